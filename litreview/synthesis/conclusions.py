@@ -14,13 +14,16 @@ from litreview.synthesis.outcomes import INCONCLUSIVE, OPPOSES, SUPPORTS
 
 @dataclass(frozen=True)
 class Conclusion:
-    """What is known of one hypothesis. ``headline`` is the reruns' verdict in a few words."""
+    """What is known of one hypothesis. ``headline`` is the reruns' verdict in a few words, and
+    names the results that are ``stale``.
+    """
 
     hypothesis: str
     literature: str
     firmness: str
     headline: str
     reruns: list[str]
+    stale: list[str]
 
 
 def literature(votes: dict[Any, Any]) -> str:

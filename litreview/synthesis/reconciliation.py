@@ -89,10 +89,17 @@ def _conclude(review: Review, own: Reconciliation, flips: object) -> Conclusion:
         for name in own.checks.loc[own.checks["status"] == "stale", "replication"].unique()
         if (result := review.replications[name].result) and result.is_evidence
     ]
+    stale += [
+        name
+        for name, run in review.reanalyses.items()
+        if run.result and run.status == "stale"
+        if any(effect.hypothesis == votes["hypothesis"] for effect in run.result.effects)
+    ]
     return Conclusion(
         votes["hypothesis"],
         conclusions.literature(votes),
         conclusions.firmness(votes, flips),
         conclusions.headline(needs, own.datasets, pooled, stale),
         conclusions.rerun_sentences(review, own.datasets, pooled, own.variants),
+        stale,
     )

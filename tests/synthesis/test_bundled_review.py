@@ -2,12 +2,14 @@
 
 import io
 import json
+import shutil
 
 import pandas as pd
 import pytest
 
 from litreview import synthesis
 from litreview.records import load_review
+from litreview.report.sections.answer import findings_table
 
 # Table 3 by reference number, one letter for each of H1 to H4. Capitals are strong.
 TABLE_3 = (
@@ -121,6 +123,26 @@ def test_every_committed_result_is_current(bundled):
         assert run.status == (
             "not yet run" if name.startswith(("full-", "direct-")) else "current"
         ), name
+
+
+def test_a_stale_reanalysis_is_named_where_it_had_counted(example):
+    spec = example / "replications/reanalysis-aw2024/spec.yaml"
+    spec.write_text(spec.read_text().replace("Tables 3 and 5", "Table 5"))
+    review = load_review()
+    counted = {e.hypothesis for e in review.reanalyses["reanalysis-aw2024"].result.effects}
+    naming = [c for c in synthesis.reconcile(review).conclusions if "aw2024" in c.headline]
+    assert {c.hypothesis for c in naming} == counted - {None} == {"H1", "H2"}
+
+
+def test_the_findings_name_stale_results_even_if_none_is_current(example):
+    for name, run in load_review().replications.items():
+        if name != "bert-alice":
+            shutil.rmtree(run.folder)
+    spec = example / "replications/bert-alice/spec.yaml"
+    spec.write_text(spec.read_text() + "seed: 1\n")
+    review = load_review()
+    table = findings_table(review, synthesis.reconcile(review)).data
+    assert list(table["reruns"].dropna()) == ["Left out as stale: bert-alice."]
 
 
 def test_checks_and_stale_results_count_in_no_synthesis(example, cli):

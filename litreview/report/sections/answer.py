@@ -34,7 +34,7 @@ def section(
         ]
         extra = [
             ("Certainty", given),
-            ("Our reruns", _reruns(conclusion) if len(reconciled.reruns) else None),
+            ("Our reruns", _reruns(reconciled, conclusion)),
         ]
         answers.append(
             (
@@ -78,7 +78,7 @@ def findings_table(review: Review, reconciled: Reconciliation) -> Table:
             (
                 f"{name} {votes['name']}",
                 verdicts,
-                _reruns(conclusion) if len(reconciled.reruns) else None,
+                _reruns(reconciled, conclusion),
                 ratios,
             )
         )
@@ -91,7 +91,9 @@ def findings_table(review: Review, reconciled: Reconciliation) -> Table:
     return Table("findings", "Findings", data, headings=headings)
 
 
-def _reruns(conclusion: Conclusion) -> str:
+def _reruns(reconciled: Reconciliation, conclusion: Conclusion) -> str | None:
+    if reconciled.reruns.empty and not conclusion.stale:
+        return None
     return f"{conclusion.headline[0].upper()}{conclusion.headline[1:]}."
 
 
