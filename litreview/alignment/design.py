@@ -1,7 +1,7 @@
 """A design matrix's Gram matrix and its eigenbasis, for all rows or for a training subset.
 
-Gram matrices are always formed in float64. Later steps use float32 only where the input is
-float32 and the condition number bounds the rounding error.
+Its Gram matrices are formed in float64. Later steps use float32 only where the input is float32
+and the condition number bounds the rounding error.
 """
 
 from copy import copy

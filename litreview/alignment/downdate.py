@@ -15,6 +15,8 @@ from litreview.alignment.folds import Split
 from litreview.alignment.targets import Targets
 from litreview.tensors import linear
 
+_BAND_ROWS = 64
+
 
 @dataclass(frozen=True)
 class _ResidualMaker:
@@ -24,6 +26,15 @@ class _ResidualMaker:
     basis: Tensor  # (n_rows, rank)
     weights: Tensor  # (n_alphas, rank)
     conditions: Tensor  # (n_alphas,), a bound for every block of A
+
+
+def _lower_triangles(rows: Tensor, weights: Tensor) -> Tensor:
+    """Return ``(rows * weights) @ rows.T`` on and below the diagonals, all that Cholesky reads."""
+    blocks = rows.new_zeros(len(weights), len(rows), len(rows))
+    for start in range(0, len(rows), _BAND_ROWS):
+        stop = start + _BAND_ROWS
+        blocks[:, start:stop, :stop] = linear(rows[start:stop] * weights, rows[:stop])
+    return blocks
 
 
 def _residual_maker(design: Design, alphas: Tensor) -> _ResidualMaker:
@@ -61,22 +72,23 @@ def downdated_errors(
     rotated = torch.cat([targets.centred(batch, torch.float64) @ maker.basis for batch in targets])
     single = (maker.conditions <= RANKING_CONDITION) & (design.dtype == torch.float32)
     errors = alphas.new_zeros(len(alphas), targets.count)
+    batch_size = len(rotated[targets.batches[0]])
     for train, test in splits:
         removed = torch.as_tensor(design.complement(train), device=alphas.device)
         is_scored = torch.isin(removed, torch.as_tensor(test, device=alphas.device))
-        per_alpha = len(removed) * max(maker.basis.shape[1], len(removed))
+        per_alpha = max(len(removed), batch_size) * max(maker.basis.shape[1], len(removed))
         for dtype, chosen in ((torch.float32, single), (torch.float64, ~single)):
             rows = maker.basis[removed].to(dtype)  # (n_removed, rank)
             for group in chosen.nonzero()[:, 0].split(max(1, targets.batch_values // per_alpha)):
                 if not len(group):
                     continue
-                scaled = rows * maker.weights[group, None].to(dtype)  # (n_group, n_removed, rank)
-                blocks = linear(scaled, rows)
+                weights = maker.weights[group, None].to(dtype)  # (n_group, 1, rank)
+                blocks = _lower_triangles(rows, weights)
                 blocks.diagonal(dim1=1, dim2=2).add_(maker.identity)
                 factors = torch.linalg.cholesky(blocks)
                 for batch in targets:
-                    residuals = linear(scaled, rotated[batch].to(dtype))
-                    residuals += maker.identity * targets.centred(batch, dtype, removed).T
-                    held_out = torch.cholesky_solve(residuals, factors)[:, is_scored]
+                    residuals = linear(rotated[batch].to(dtype) * weights, rows)
+                    residuals += maker.identity * targets.centred(batch, dtype, removed)
+                    held_out = torch.cholesky_solve(residuals.mT, factors)[:, is_scored]
                     errors[group, batch] += held_out.square().mean(1, dtype=torch.float64)
     return errors / len(splits)

@@ -22,6 +22,9 @@ from litreview.errors import LitreviewError
 _SIDE_BY_SIDE_VALUES = 2**24
 _MOST_SIDE_BY_SIDE = 5
 
+#: For each fit, its predictions and the share of variance that its inner splits explained.
+HeldOut = list[tuple[Prediction, Tensor]]
+
 
 def encoding_scores(
     features: Features,
@@ -48,6 +51,11 @@ def encoding_scores(
         preparation=preparation,
         leave_one_out=leave_one_out,
     )
+    return score_folds(found, responses, folds, metric)
+
+
+def score_folds(found: HeldOut, responses: Tensor, folds: Folds, metric: Metric) -> LayerScores:
+    """Score each fold's predictions, and all of them pooled."""
     scores = torch.stack([metric(prediction) for prediction, _ in found]).cpu().numpy()
     explained = torch.stack([share for _, share in found]).cpu().numpy()
     whole = torch.cat([(own.deviations + own.mean).to(responses) for own, _ in found])
@@ -64,7 +72,7 @@ def predict_held_out(
     alphas: Sequence[float],
     preparation: Preparation | None = None,
     leave_one_out: bool = False,
-) -> list[tuple[Prediction, Tensor]]:
+) -> HeldOut:
     """Predict each fit's held-out rows. Beside them is the share of variance that its inner
     splits explained, (n_targets,), by which layers are chosen.
     """

@@ -8,7 +8,7 @@ import torch
 from numpy.typing import NDArray
 from torch import Tensor
 
-from litreview.alignment.design import decompose, gram
+from litreview.alignment.design import RANKING_CONDITION, decompose, gram
 from litreview.alignment.folds import Rows
 from litreview.alignment.timing import add_delays
 
@@ -28,16 +28,20 @@ class Preparation:
 
     def apply(self, features: Tensor, train: Rows) -> Tensor:
         """Return the design for all rows."""
-        values = features.double()
-        size = values[train].square().mean(0).sqrt()
-        values = values - values[train].mean(0)
+        values = features.to(torch.float64, copy=True)
+        shares = values.new_zeros(len(values))  # Means as products with these copy no rows.
+        shares[train] = 1 / len(train)
+        mean = shares @ values
+        variance = shares @ values.sub_(mean).square()
+        size = (variance + mean.square()).sqrt()
         if self.confounds is not None:
             values = _residuals(values, self.confounds.to(values), train)
-        spread = values[train].square().mean(0).sqrt()
+            variance = shares @ values.square()
+        spread = variance.sqrt()
         varies = spread > _LEAST_VARIATION * size
         values *= torch.where(varies, 1 / spread if self.standardise else 1.0, 0.0)
         if self.width is not None and self.width < values.shape[1]:
-            values = _principal_components(values, train, self.width)
+            values = _principal_components(values, train, self.width, features.dtype)
         design = values.to(features.dtype)
         return design if self.runs is None else add_delays(design, self.delays, self.runs)
 
@@ -49,10 +53,15 @@ def _residuals(values: Tensor, confounds: Tensor, train: Rows) -> Tensor:
     return residuals
 
 
-def _principal_components(values: Tensor, train: Rows, width: int) -> Tensor:
+def _principal_components(values: Tensor, train: Rows, width: int, dtype: torch.dtype) -> Tensor:
+    if values.shape[1] <= len(train):
+        rounded = values.to(dtype)
+        spectrum = decompose(gram(rounded[train].T))
+        least, most = spectrum.values[-width], spectrum.values[-1]
+        if dtype != torch.float64 and most > RANKING_CONDITION * least:
+            return _principal_components(values, train, width, torch.float64)
+        return rounded @ spectrum.vectors[:, -width:].to(dtype)
     fitted = values[train]
-    if fitted.shape[1] <= len(fitted):
-        return values @ decompose(gram(fitted.T)).vectors[:, -width:]
     spectrum = decompose(gram(fitted))
     kept = spectrum.values[-width:] > 1e-12 * spectrum.values[-1]
     axes = spectrum.vectors[:, -width:] * torch.where(kept, spectrum.values[-width:].rsqrt(), 0.0)

@@ -16,7 +16,7 @@ from litreview import __version__
 from litreview.files import cache_folder, staged
 
 #: Raise this when a change to the code changes any cached number.
-NUMBERS_VERSION = 1
+NUMBERS_VERSION = 2
 
 Arrays = dict[str, NDArray[Any]]
 

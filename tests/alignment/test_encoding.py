@@ -80,6 +80,16 @@ def test_preparation_equals_scikit_learn_fitted_on_training_rows(n_features):
     np.testing.assert_allclose(found @ found.T, expected @ expected.T, atol=1e-8)
 
 
+@pytest.mark.parametrize("faintest", [0.3, 1e-4])
+def test_float32_features_keep_the_components_of_float64_ones(faintest):
+    mixing = torch.linalg.qr(noise(40, 40, seed=1)).Q
+    features = (noise(200, 40) * torch.tensor(np.geomspace(1, faintest, 40)) @ mixing).float()
+    steps, train = alignment.Preparation(width=36), np.arange(160)
+    single, double = steps.apply(features, train), steps.apply(features.double(), train)
+    agreement = [abs(np.corrcoef(a, b)[0, 1]) for a, b in zip(single.T, double.T, strict=True)]
+    assert min(agreement) > 1 - 1e-6
+
+
 def test_rounding_noise_is_not_standardised_into_a_feature():
     features = torch.cat([1e3 + 1e-4 * noise(30, 1), 1e-9 * noise(30, 1)], 1).float()
     design = alignment.Preparation().apply(features, np.arange(30))

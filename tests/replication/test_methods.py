@@ -4,6 +4,7 @@ import hashlib
 import json
 import shutil
 from dataclasses import replace
+from unittest.mock import Mock
 
 import numpy as np
 import pandas as pd
@@ -20,6 +21,7 @@ from litreview.features import Readout, TextModel, resolve_model, word_surprisal
 from litreview.records import Spec, load_review
 from litreview.records.yaml_file import read_yaml, to_yaml
 from litreview.replication import replicate, run_spec
+from litreview.replication.measures import encoding
 from litreview.replication.resolving import with_models
 from litreview.synthesis import rerun_effects
 
@@ -277,6 +279,21 @@ def test_a_spec_that_makes_no_sense_is_refused(features, fields, message):
 def test_measures_of_separate_stimuli_refuse_running_text():
     with pytest.raises(LitreviewError, match="needs separate stimuli"):
         run_spec(spec_of("any", measure={"kind": "cka"}), words())
+
+
+def test_a_variant_that_changes_only_the_metric_fits_nothing_again(tiny, cold_cache, monkeypatch):
+    model = tiny("gpt2")
+    data = items(layer_of(model, 2)[:, :4] + np.random.default_rng(0).normal(size=(120, 4)) / 50)
+    _, apart = run_spec(spec_of(model, measure={"metric": "r2"}), data)
+    shutil.rmtree(cold_cache)
+    fitting = Mock(wraps=encoding.predict_held_out)
+    monkeypatch.setattr(encoding, "predict_held_out", fitting)
+    variants = {"r2": {"measure": {"metric": "r2"}}, "raw": {"standardise": False}}
+    _, together = run_spec(spec_of(model, variants=variants), data)
+    assert fitting.call_count == 2 * 4  # Four layers, standardised and raw.
+    by_variant = dict(list(together.query("model == 'm'").groupby("variant")["score"]))
+    np.testing.assert_allclose(by_variant["r2"], apart.query("model == 'm'")["score"], atol=1e-6)
+    assert not np.allclose(by_variant["raw"], by_variant["primary"], atol=1e-3)
 
 
 def test_every_bundled_spec_takes_other_models(bundled):

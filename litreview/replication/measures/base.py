@@ -1,7 +1,7 @@
 """What every measure has: columns of scores, the regions that they make up, and their means."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
@@ -92,6 +92,12 @@ class Measure(ABC):
     def cost(self, width: int) -> float:
         """Estimate the multiply-adds of scoring a layer."""
         return len(self.responses) * width * min(width, len(self.responses)) * 100.0
+
+    def score_for(
+        self, measures: Iterable["Measure"], layers: Sequence[Layer], confounds: Tensor | None
+    ) -> dict[str, LayerScores]:
+        """Return scores by ``key``: its own, and those of ``measures`` that share its fits."""
+        return {self.key: self.score(layers, confounds)}
 
     @abstractmethod
     def score(self, layers: Sequence[Layer], confounds: Tensor | None) -> LayerScores:

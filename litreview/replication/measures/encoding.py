@@ -1,6 +1,6 @@
 """Ridge regression from features to responses, with its folds and noise ceilings."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import Any
 
@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from torch import Tensor
 
 from litreview.alignment import ceilings, metrics, rsa
-from litreview.alignment.encoding import encoding_scores
+from litreview.alignment.encoding import HeldOut, predict_held_out, score_folds
 from litreview.alignment.folds import Folds, Rows, Training, item_folds, series_folds
 from litreview.alignment.preparation import Preparation
 from litreview.alignment.scoring import LayerScores, usable_targets
@@ -77,10 +77,18 @@ class Encoding(Measure):
         return Setting(self.protocol, self.responses, [training for training, _ in self.fits])
 
     def score(self, layers: Sequence[Layer], confounds: Tensor | None) -> LayerScores:
-        fitting = self._fitting(confounds)
-        return encoding_scores(
-            layers[0].load(), self.responses, self.folds, metric=self._metric, **fitting
-        )
+        return self._assess(self._predict(layers[0], confounds))
+
+    def score_for(
+        self, measures: Iterable[Measure], layers: Sequence[Layer], confounds: Tensor | None
+    ) -> dict[str, LayerScores]:
+        alike = {
+            other.key: other
+            for other in measures
+            if isinstance(other, Encoding) and other._fit_key == self._fit_key
+        }
+        found = self._predict(layers[0], confounds)
+        return {key: measure._assess(found) for key, measure in alike.items()}
 
     def ceilings(self, cache: Cache) -> dict[str, dict[str, Score]]:
         data = self.data
@@ -209,16 +217,25 @@ class Encoding(Measure):
             return metrics.recall(np.unique(labels, return_inverse=True)[1])
         return _METRICS[self.record.metric]
 
-    def _fitting(self, confounds: Tensor | None) -> dict[str, Any]:
+    @cached_property
+    def _fit_key(self) -> str:
+        return digest(self.responses.numpy(), self._settings())
+
+    def _predict(self, layer: Layer, confounds: Tensor | None) -> HeldOut:
         protocol, stimuli = self.protocol, self.data.stimuli
         runs = stimuli.runs if isinstance(stimuli, Stories) else None
-        return {
-            "alphas": self.alphas,
-            "preparation": Preparation(
-                confounds, protocol.standardise, protocol.width, self.delays, runs
-            ),
-            "leave_one_out": protocol.tuning == "leave_one_out",
-        }
+        steps = Preparation(confounds, protocol.standardise, protocol.width, self.delays, runs)
+        return predict_held_out(
+            layer.load(),
+            self.responses,
+            self.fits,
+            alphas=self.alphas,
+            preparation=steps,
+            leave_one_out=protocol.tuning == "leave_one_out",
+        )
+
+    def _assess(self, found: HeldOut) -> LayerScores:
+        return score_folds(found, self.responses, self.folds, self._metric)
 
     def _settings(self) -> Any:
         fitting = self.protocol.model_dump(include={"standardise", "width", "tuning", "alphas"})

@@ -1,21 +1,18 @@
 """Encoding on a dataset's published split into training and test rows."""
 
-from collections.abc import Sequence
 from functools import cached_property
 
 import numpy as np
 import torch
 from numpy.typing import NDArray
-from torch import Tensor
 
-from litreview.alignment.encoding import predict_held_out
+from litreview.alignment.encoding import HeldOut
 from litreview.alignment.folds import Rows, Training, item_folds
 from litreview.alignment.scoring import LayerScores
 from litreview.contrasts import Score
 from litreview.errors import LitreviewError
 from litreview.features.cache import Cache
 from litreview.records.effect import ScoreProtocol
-from litreview.replication.layers import Layer
 from litreview.replication.measures.encoding import Encoding
 from litreview.replication.parts import row_groups
 from litreview.stats.replicates import Scheme
@@ -41,10 +38,7 @@ class PublishedSplit(Encoding):
             fits.append((Training(train, list(map(inner.outer, range(len(inner))))), test))
         return fits
 
-    def score(self, layers: Sequence[Layer], confounds: Tensor | None) -> LayerScores:
-        found = predict_held_out(
-            layers[0].load(), self.responses, self.fits, **self._fitting(confounds)
-        )
+    def _assess(self, found: HeldOut) -> LayerScores:
         scores = np.empty((1 + len(self._passages), len(found), len(self.targets)))
         for subset, ((prediction, _), (_, test)) in enumerate(zip(found, self.fits, strict=True)):
             passages = row_groups(self.data.stimuli)[test]
