@@ -1,6 +1,5 @@
 """Where tensors live and how they are multiplied."""
 
-import platform
 from typing import Any
 
 import torch
@@ -8,9 +7,9 @@ from torch import Tensor
 
 from litreview.errors import LitreviewError
 
-# torch's default BLAS leaves half of an AMD processor's vector width idle; oneDNN does not.
-_HAS_ONEDNN = (
-    platform.machine() in ("x86_64", "AMD64")
+# torch's default BLAS leaves AVX-512 idle on AMD processors. Without it, oneDNN is the slower.
+USES_ONEDNN = (
+    torch.backends.cpu.get_cpu_capability() == "AVX512"
     and torch.backends.mkldnn.is_available()
     and hasattr(torch.ops.mkldnn, "_linear_pointwise")
 )
@@ -35,7 +34,7 @@ def choose_device(name: str = "auto") -> torch.device:
 def linear(rows: Tensor, others: Tensor, bias: Tensor | None = None) -> Tensor:
     """Return ``rows @ others.T + bias`` for shapes (..., n, k) and (m, k)."""
     is_large = rows.numel() * len(others) >= _LEAST_ONEDNN_WORK
-    if not (_HAS_ONEDNN and rows.is_cpu and rows.dtype == torch.float32 and is_large):
+    if not (USES_ONEDNN and rows.is_cpu and rows.dtype == torch.float32 and is_large):
         return torch.nn.functional.linear(rows, others, bias)
     product: Tensor = _OneDnnLinear.apply(rows, others, bias)
     return product

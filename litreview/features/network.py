@@ -1,5 +1,6 @@
 """Loading one side of a Hugging Face model, and taking its states."""
 
+import math
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -9,7 +10,7 @@ from torch import Tensor, nn
 
 from litreview.errors import LitreviewError
 from litreview.features.identity import ModelRef
-from litreview.tensors import linear
+from litreview.tensors import USES_ONEDNN, linear
 
 _SIDE_NAMES = {
     "text": ("text_model", "language_model", "text_encoder"),
@@ -94,13 +95,15 @@ def speed_up(network: Any) -> Any:
     """Swap in faster kernels for the same formulas."""
     for module in network.modules():
         kind = type(module).__name__
-        if kind == "Conv1D":  # GPT-2's linear layer, which stores its weights transposed.
+        if (
+            kind == "Conv1D" and USES_ONEDNN
+        ):  # GPT-2's linear layer, which stores its weights transposed.
             module.weight.data = module.weight.data.T.contiguous().T
             module.forward = partial(_transposed_linear, module)
         elif kind == "Linear":
             module.forward = partial(linear, others=module.weight, bias=module.bias)
-        elif kind == "NewGELUActivation":
-            module.forward = partial(nn.functional.gelu, approximate="tanh")
+        elif kind in ("NewGELUActivation", "GELUTanh"):
+            module.forward = _tanh_gelu
     return network
 
 
@@ -134,6 +137,15 @@ def hidden_states(
 
 def _transposed_linear(module: Any, rows: Tensor) -> Tensor:
     return linear(rows, module.weight.T, module.bias)
+
+
+def _tanh_gelu(values: Tensor) -> Tensor:
+    if values.requires_grad or not values.is_cpu:
+        return nn.functional.gelu(values, approximate="tanh")
+    # (1 + tanh z) / 2 is the sigmoid of 2z, which a CPU computes in half the time.
+    scale = 2 * math.sqrt(2 / math.pi)
+    factor = torch.addcmul(values.new_tensor(scale), values, values, value=0.044715 * scale)
+    return factor.mul_(values).sigmoid_().mul_(values)
 
 
 def _with_head(body: Any) -> Any:

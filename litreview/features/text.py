@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import numpy as np
 import torch
@@ -36,14 +36,15 @@ class Presentation:
     """How text is shown to a model. Readouts of one presentation share its passes.
 
     In running text, a causal model's window grows to ``context`` tokens and restarts from its
-    last ``kept_context``, at most half. A bidirectional model gets a window ending at each word.
+    last ``kept_context``, at most half. A bidirectional model gets a window ending at each word,
+    or with "passage" the windows of a causal one, so that it sees later words too.
     With ``context_words``, any model gets each word after only that many others.
     """
 
     start_token: bool = True
     context: int = 512
     kept_context: int | None = None
-    bidirectional_context: int = 32
+    bidirectional_context: int | Literal["passage"] = 32
     context_words: int | None = None
     edit: Edit | None = None
 
@@ -112,7 +113,7 @@ class TextModel:
             if shown.context_words is not None:
                 within = self.tokenizer.words([words[0]] * 2)[1]
                 own = word_windows(tokens, shown.context_words, seed, within)
-            elif self.is_causal:
+            elif self.is_causal or shown.bidirectional_context == "passage":
                 own = sliding_windows(tokens, most, min(shown.kept_context or most, most // 2))
             else:
                 own = trailing_windows(tokens, min(shown.bidirectional_context, room))
@@ -128,7 +129,9 @@ class TextModel:
         n_rows = sum(len(window.spans) for window in windows)
         features: Features = {}
         for batch in self.batches(windows, start_token):
-            states = hidden_states(self.network, batch.inputs)
+            # No token of a causal model sees the padding after it, and masking takes time.
+            inputs = {"input_ids": batch.inputs["input_ids"]} if self.is_causal else batch.inputs
+            states = hidden_states(self.network, inputs)
             for readout in readouts:
                 pooled = readout.pool(*states, batch.spans).cpu().numpy()
                 if readout not in features:

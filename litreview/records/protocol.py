@@ -91,7 +91,7 @@ class Protocol(Record):
     final_norm: bool = True
     context: Annotated[int, Field(ge=2)] = 512
     kept_context: PositiveInt | None = None
-    bidirectional_context: PositiveInt = 32
+    bidirectional_context: PositiveInt | Literal["passage"] = 32
     context_words: NonNegativeInt | None = None
     depths: Annotated[int, Field(ge=2)] | None = None
     delays: Annotated[Distinct[NonNegativeInt], Field(min_length=1)] | None = None

@@ -12,7 +12,7 @@ import numpy as np
 import torch
 
 from litreview.alignment.scoring import LayerScores
-from litreview.datasets import Dataset
+from litreview.datasets import Dataset, Stories, Words
 from litreview.errors import LitreviewError, require_known
 from litreview.features.cache import Cache, digest
 from litreview.features.controls import DEFAULT_CONFOUNDS, FURTHER_CONFOUNDS
@@ -176,18 +176,19 @@ class Experiment:
         if measure.protocol.remove_confounds and baseline != name and baseline in self.sources:
             removed = self.sources[baseline].layers(measure.setting)[0]
         return {
-            n: _Scoring(
-                digest(measure.key, _keys(inputs), removed and removed.key), inputs, removed
-            )
+            n: _Scoring(_scores_key(measure.key, inputs, removed), inputs, removed)
             for n, inputs in measure.inputs(name, self.sources).items()
         }
 
     def _score(self, variant: str, scoring: _Scoring) -> None:
         key, inputs, removed = scoring
-        if key in self.cache:  # Twins of one architecture are the same source.
+        if key in self.cache:  # By a twin of the same architecture, or with another metric.
             return
-        scores = self.measures[variant].score(inputs, removed.fixed() if removed else None)
-        self.cache[key] = scores._asdict() | {"collapsed": np.array([inputs[0].collapsed()])}
+        confounds = removed.fixed() if removed else None
+        found = self.measures[variant].score_for(self.measures.values(), inputs, confounds)
+        collapsed = {"collapsed": np.array([inputs[0].collapsed()])}
+        for measure, scores in found.items():
+            self.cache[_scores_key(measure, inputs, removed)] = scores._asdict() | collapsed
 
     def _predictor(self, name: str) -> ModelFeatures | None:
         spec, source = self.spec, self.sources[name]
@@ -210,12 +211,20 @@ class Experiment:
             self.failures[name] = f"{kind}{reason}"[:500]
 
 
-def _keys(layers: Sequence[Layer]) -> list[str]:
-    return [layer.key for layer in layers]
+def _scores_key(measure: str, inputs: Sequence[Layer], removed: Layer | None) -> str:
+    return digest(measure, [layer.key for layer in inputs], removed and removed.key)
 
 
 def _check_modality(spec: Spec, data: Dataset) -> None:
     modality = data.stimuli.modality
+    is_recorded_in_time = isinstance(data.stimuli, Stories) and not isinstance(data.stimuli, Words)
+    if is_recorded_in_time and any(
+        protocol.bidirectional_context == "passage" for protocol in spec.protocols.values()
+    ):
+        raise LitreviewError(
+            f"In {spec.dataset}, 'bidirectional_context: passage' would show the model words that "
+            "were not yet heard, some of them in held-out rows. Give a number of tokens."
+        )
     allowed = {*DEFAULT_CONFOUNDS[modality], *(FURTHER_CONFOUNDS if modality == "text" else ())}
     for name, source in spec.features.items():
         if name in spec.models and source.kind != modality:

@@ -196,7 +196,20 @@ def test_scikit_learn_conventions(estimator, check):
     check(estimator)
 
 
-def test_the_fast_product_has_torchs_gradients():
+@pytest.mark.parametrize("shape", [(400, 30), (300, 350)])
+def test_downdating_is_exact_for_held_out_blocks_of_several_bands(shape):
+    rng = np.random.default_rng(0)
+    features, responses = rng.normal(size=shape), rng.normal(size=(shape[0], 3))
+    splits = list(KFold(2).split(features))
+    design = Design(torch.tensor(features), fit_intercept=True)
+    own, alphas = targets.Targets(torch.tensor(responses), design), torch.tensor(ALPHAS)
+    found = held_out_errors(design, own, alphas, splits, "downdate")
+    np.testing.assert_allclose(found, direct_errors(features, responses, ALPHAS, splits, True))
+
+
+@pytest.mark.skipif(not hasattr(torch.ops.mkldnn, "_linear_pointwise"), reason="needs oneDNN")
+def test_the_fast_product_has_torchs_gradients(monkeypatch):
+    monkeypatch.setattr("litreview.tensors.USES_ONEDNN", True)
     shapes, found = [(4, 64, 200), (150, 200), (150,)], []
     for multiply in (linear, torch.nn.functional.linear):
         generator = torch.Generator().manual_seed(0)

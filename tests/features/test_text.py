@@ -20,6 +20,7 @@ from litreview.features import (
     word_perplexity,
 )
 from litreview.features.controls import are_near_identical
+from litreview.features.network import speed_up
 from litreview.features.tokens import sliding_windows, trailing_windows
 
 READOUTS = [
@@ -80,6 +81,26 @@ def test_a_word_in_running_text_is_the_last_token_of_the_text_so_far(tiny, name)
     ]
     prefixes = model.items([" ".join(STORY[:n]) for n in range(1, 20)], [Readout(2)])[Readout(2)]
     np.testing.assert_allclose(words[:19], prefixes, atol=1e-4)
+
+
+def test_a_bidirectional_model_can_read_each_passage_whole(tiny):
+    model, passages = TextModel(resolve_model(tiny("bert"))), [STORY[:9], STORY[9:14]]
+    found = model.running_text(
+        passages, [Readout(2)], Presentation(bidirectional_context="passage")
+    )
+    expected = []
+    for words in passages:
+        tokens = model.tokenizer.words(words)
+        states = plain_pass(tiny("bert"), [2, *(token for own in tokens for token in own), 0])[2]
+        expected += list(states[np.cumsum([len(own) for own in tokens])])
+    np.testing.assert_allclose(found[Readout(2)], expected, atol=1e-4)
+
+
+@pytest.mark.parametrize("name", ["gelu_new", "gelu_pytorch_tanh"])
+def test_the_fast_gelu_is_the_models_own(name):
+    values = torch.tensor([-1e4, -30, *np.linspace(-8, 8, 101), 30, 1e4], dtype=torch.float32)
+    own, fast = hf.activations.ACT2FN[name], speed_up(hf.activations.ACT2FN[name])
+    torch.testing.assert_close(fast(values), own(values.double()).float(), atol=1e-6, rtol=1e-6)
 
 
 @given(st.lists(st.integers(1, 6), min_size=1, max_size=80), st.integers(2, 40))

@@ -136,6 +136,13 @@ def test_every_score_stands_beside_its_controls(tiny):
     assert effect.over == "held-out stimuli and participants"
 
 
+def test_a_model_may_not_read_ahead_in_a_story():
+    spec = spec_for("any")
+    ahead = spec.protocol.model_copy(update={"bidirectional_context": "passage"})
+    with pytest.raises(LitreviewError, match="words that were not yet heard"):
+        run_spec(Spec.model_validate(spec.model_dump() | {"protocol": ahead}), story())
+
+
 def test_cpu_and_cuda_agree(tiny, device):
     for data in (items(), story()):
         on_cpu, on_device = (
