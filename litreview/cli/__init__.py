@@ -18,6 +18,7 @@ _EXTRAS = dict.fromkeys(("dask", "distributed"), "cluster") | dict.fromkeys(
         "h5py",
         "nilearn",
         "pooch",
+        "psutil",
         "praatio",
         "pymatreader",
         "safetensors",

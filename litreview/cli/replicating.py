@@ -4,8 +4,9 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, NamedTuple
 
 from typer import Argument, Exit, Option
 
@@ -18,6 +19,17 @@ if TYPE_CHECKING:
     from litreview.report.table import Table
 
 _SECONDS_BETWEEN_LOG_LINES = 30
+
+#: A replication's table, if it has one, and whether it is complete.
+_Outcome = tuple["Table | None", bool]
+
+
+class _Options(NamedTuple):
+    models: list[str]
+    device: str
+    scheduler: str | None
+    out: Path | None
+    dry_run: bool
 
 
 def replicate(
@@ -37,6 +49,10 @@ def replicate(
     out: Annotated[Path | None, Option(help="Write here instead of beside the spec.")] = None,
     scheduler: Annotated[
         str | None, Option(metavar="ADDRESS", help="Run on the workers of this Dask scheduler.")
+    ] = None,
+    jobs: Annotated[
+        int | None,
+        Option(min=1, help="Replications at once, on a CPU. Default: 2, if 14 GB are free."),
     ] = None,
     dry_run: Annotated[
         bool, Option("--dry-run", help="List the downloads and memory needed, and stop.")
@@ -61,44 +77,55 @@ def replicate(
 
         copy_replication(review, name, as_, models=model or ())
         review, name, model = load_review(results=False, replication=as_), as_, None
-    known = review.runs
-    names = (
-        [name]
-        if name
-        else [own for own, run in known.items() if (run.folder / "result.yaml").exists()]
-    )
+    options = _Options(model or [], device, scheduler, out, dry_run)
+    if name:
+        require_known("replication", name, review.runs)
+    outcomes = [_run(review, options, name)] if name else _run_all(review, options, jobs)
+    show_tables([table for table, _ in outcomes if table], format)
+    raise Exit(int(not all(is_complete for _, is_complete in outcomes)))
+
+
+def _run_all(review: "Review", options: _Options, jobs: int | None) -> list[_Outcome]:
+    names = [name for name, run in review.runs.items() if (run.folder / "result.yaml").exists()]
     if not names:
         raise LitreviewError("No replication has a result yet. Name one; --list shows them.")
-    tables, is_complete = [], True
-    for own in names:
-        require_known("replication", own, known)
-        folder = out / own if out and not name else out
-        try:
-            table, finished = _run(review, own, model or [], device, scheduler, folder, dry_run)
-        except LitreviewError as error:
-            if name:
-                raise
-            say(f"{own}: {error}")
-            table, finished = None, False
-        tables += [table] if table else []
-        is_complete &= finished
-    show_tables(tables, format)
-    raise Exit(int(not is_complete))
+    from litreview import replication
+    from litreview.cli.lanes import default_lanes, side_by_side
+    from litreview.tensors import choose_device
+
+    lists, work = replication.by_dataset(review, names), partial(_run_among, review, options)
+    is_here = not (options.dry_run or options.scheduler)
+    n_lanes = (jobs or default_lanes()) if is_here and len(lists) > 1 else 1
+    if n_lanes == 1 or choose_device(options.device).type != "cpu":
+        outcomes = {name: work(name, None) for own in lists for name in own}
+    else:
+        outcomes = {}
+        for name, outcome in side_by_side(work, lists, n_lanes):
+            outcomes[name] = outcome or (None, False)
+            if outcome is None:
+                say(f"{name}: its process died. If memory ran out, resume with --jobs 1.")
+    return [outcomes[name] for name in names]
+
+
+def _run_among(
+    review: "Review", options: _Options, name: str, in_lane: Callable[[], None] | None
+) -> _Outcome:
+    """Run one of several, whose failure does not stop the rest."""
+    try:
+        return _run(review, options._replace(out=options.out and options.out / name), name, in_lane)
+    except LitreviewError as error:
+        say(f"{name}: {error}")
+        return None, False
 
 
 def _run(
-    review: "Review",
-    name: str,
-    models: list[str],
-    device: str,
-    scheduler: str | None,
-    out: Path | None,
-    dry_run: bool,
-) -> "tuple[Table | None, bool]":
+    review: "Review", options: _Options, name: str, in_lane: Callable[[], None] | None = None
+) -> _Outcome:
     from litreview import replication
     from litreview.report.result_tables import reanalysis_table, run_table
     from litreview.report.table import Table
 
+    models, device, scheduler, out, dry_run = options
     if name in review.reanalyses:
         if models:
             raise LitreviewError(f"{name} reanalyses published scores and runs no model.")
@@ -110,7 +137,7 @@ def _run(
         notes = ["Estimates. Models run one at a time, so the largest figure is the memory needed."]
         headings = {"download_mb": "Download (MB)", "memory_mb": "Memory (MB)"}
         return Table(name, f"What {name} needs", plan, notes=notes, headings=headings), True
-    with _progress(name) as progress:
+    with _progress(name, in_lane) as progress:
         run = replication.replicate(
             review,
             name,
@@ -131,8 +158,10 @@ def _run(
 
 
 @contextmanager
-def _progress(name: str) -> Iterator[Callable[[float, str], None]]:
-    """Show a bar on a terminal, and in a log a line now and then."""
+def _progress(
+    name: str, in_lane: Callable[[], None] | None
+) -> Iterator[Callable[[float, str], None]]:
+    """Show a bar on a terminal. In a log, or beside other runs, show a line now and then."""
     from rich.console import Console
     from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn
 
@@ -143,13 +172,14 @@ def _progress(name: str) -> Iterator[Callable[[float, str], None]]:
         TextColumn("{task.description}", markup=False),
     )
     started, logged = 0.0, -float("inf")
-    with Progress(
-        *columns, console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()
-    ) as bar:
+    as_lines = in_lane is not None or not sys.stderr.isatty()
+    with Progress(*columns, console=Console(stderr=True), transient=True, disable=as_lines) as bar:
         task = bar.add_task("loading", total=1)
 
         def update(share: float, description: str) -> None:
             nonlocal started, logged
+            if in_lane:
+                in_lane()
             now = time.monotonic()
             started = started or now
             seconds = (now - started) * (1 - share) / share if share else None

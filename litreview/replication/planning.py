@@ -1,4 +1,4 @@
-"""What a run would download and how much memory it would need, without running it."""
+"""What runs would download, how much memory they would need, and in what order they go."""
 
 from collections.abc import Sequence
 
@@ -20,6 +20,25 @@ _MEGABYTE = 1e6
 _BASE_BYTES = 600e6
 _BATCH_TOKENS = 1500
 _MOST_DELAYS = 5
+
+
+def by_dataset(review: Review, names: Sequence[str]) -> list[list[str]]:
+    """Group replications that may share a model's passes, the largest group first.
+
+    Within a group the one with most sources leads, which leaves the rest least to extract.
+    """
+    specs = {name: review.replications[name].spec for name in names if name in review.replications}
+    groups: dict[str, list[str]] = {}
+    for name in sorted(specs, key=lambda name: -len(specs[name].features)):
+        groups.setdefault(specs[name].dataset, []).append(name)
+
+    def size(group: list[str]) -> int:
+        source = SOURCES.get(specs[group[0]].dataset)
+        return sum(len(specs[name].features) for name in group) * (source.shape[0] if source else 1)
+
+    lists = sorted(groups.values(), key=size, reverse=True)
+    reanalyses = [name for name in names if name not in specs]
+    return [*lists, reanalyses] if reanalyses else lists
 
 
 def plan_replication(review: Review, name: str, *, models: Sequence[str] = ()) -> pd.DataFrame:
