@@ -89,7 +89,7 @@ spec:
       estimand: trained_vs_untrained
   seed: 0
 spec_digest: 4119f586687aaa31590a1f1ee7297d157077ea96e40539826a41c2514d40f5ce
-scores_digest: ed7f54a4fb136cd56cc397bc1b2f3baf2492f0e1ba28468173ad72e9760553b7
+scores_digest: ec939a0997a5fbfb1896832b09b96cf6701163f109954d1f91e7109cebf9d798
 complete: true
 failures: {}
 warnings: []
@@ -147,9 +147,9 @@ versions:
 device: cpu
 maps: []
 effects:
-  - value: 0.395534
-    se: 0.355647
-    ci: [-0.401173, 1.19224]
+  - value: 0.39544
+    se: 0.355604
+    ci: [-0.40117, 1.19205]
     df: 9.619
     estimand: source_vs_control
     label: attention-and-rate over word-rate
@@ -158,9 +158,9 @@ effects:
     n: 27
     over: held-out stimuli and participants
     difference:
-      value: 0.039514
-      se: 0.0304766
-      ci: [-0.02867, 0.107697]
+      value: 0.039502
+      se: 0.0304716
+      ci: [-0.02867, 0.107674]
       df: 9.709
     datasets: [alice]
     protocol:
@@ -174,8 +174,8 @@ effects:
     region: all six
     below_baseline: false
   - value: -0.428664
-    se: 0.224373
-    ci: [-0.922513, 0.065184]
+    se: 0.224374
+    ci: [-0.922516, 0.065187]
     df: 10.999
     estimand: source_vs_control
     label: attribution-and-rate over word-rate
@@ -201,7 +201,7 @@ effects:
     below_baseline: false
   - value: 0.280741
     se: 0.380084
-    ci: [-0.573582, 1.135064]
+    ci: [-0.573583, 1.135064]
     df: 9.396
     estimand: trained_vs_untrained
     label: attention over attention-untrained
@@ -211,7 +211,7 @@ effects:
     over: held-out stimuli and participants
     difference:
       value: 0.030191
-      se: 0.0368035
+      se: 0.0368036
       ci: [-0.052545, 0.112927]
       df: 9.386
     datasets: [alice]

@@ -56,7 +56,7 @@ spec:
       of: [bert]
   seed: 0
 spec_digest: c750d21469ccc1eb129964e5a06033edcddda42f6252ad268e8e66b1a35bceca
-scores_digest: cb0d93f4dafb3785542f9455d532613df9d2c8835a05b766c41a2ea2e3de8fa7
+scores_digest: ef730fc7b99753b88511a9f3d624c1d91fe1ab2c69439fe289d914cf0e83728f
 complete: true
 failures: {}
 warnings: []
@@ -116,7 +116,7 @@ maps: []
 effects:
   - value: 0.190276
     se: 0.0940481
-    ci: [-0.016229, 0.396782]
+    ci: [-0.01623, 0.396782]
     df: 11.219
     hypothesis: H4
     estimand: middle_vs_last

@@ -8,17 +8,24 @@ spec:
   regions: [most reliable tenth]
   features:
     bert:
+      scored: true
       kind: text
       model: google-bert/bert-base-uncased
     bert-untrained:
+      scored: true
       kind: untrained
       of: bert
     confounds:
+      scored: true
       kind: confounds
       use: []
+      language: en
   controls: true
   measure:
     kind: encoding
+    metric: r
+    against: []
+    neighbours: 10
   protocol:
     start_token: true
     final_norm: true
@@ -39,15 +46,17 @@ spec:
     score: per_fold
   variants: {}
   contrasts:
-    - kind: middle_vs_last
+    - hypothesis: H4
+      regions: []
+      kind: middle_vs_last
       of: [bert]
-      hypothesis: H4
-    - kind: middle_vs_first
+    - hypothesis: H4
+      regions: []
+      kind: middle_vs_first
       of: [bert]
-      hypothesis: H4
   seed: 0
 spec_digest: 7425100a9d03da0b72e47255557c3ef427842f67c7eac17dd8af6367a697401e
-scores_digest: 7e67bd1365385a6baceab00ab3de975497ddd60253fe6c8d3d4871a7d8864f77
+scores_digest: 3830562e15e6b883c1fc07697a6e82cb3309750c9148226af1a10aada8116220
 complete: true
 failures: {}
 warnings: []
@@ -129,6 +138,7 @@ data:
     ts/sub-082_task-pieman_space-MNI152NLin2009cAsym_LTR_Z_THP001_LP012_shen268_pauli16_aan9.npy: ee395e90349a49eeff7fff18c0e4095e1274469eb8c7ac444f6881c0dc920267
     scan_exclude.json: 0b34467d31b8c9f8a1269fbc1309bb7b546e9f75aa2930fcb7e5843422dc5cd9
     bert-brains/align.csv: 245360550091b22e299d8382a87d67c48e526c1d7525b283ad3d3b3211ef3808
+  behavioural: false
 models:
   bert:
     model: google-bert/bert-base-uncased
@@ -148,8 +158,8 @@ device: cpu
 maps: []
 effects:
   - value: 0.22706
-    se: 0.171949
-    ci: [-0.153893, 0.608013]
+    se: 0.171948
+    ci: [-0.153892, 0.608013]
     df: 10.439
     hypothesis: H4
     estimand: middle_vs_last
@@ -160,7 +170,7 @@ effects:
     over: held-out stimuli and participants
     difference:
       value: 0.0124
-      se: 0.00957204
+      se: 0.00957203
       ci: [-0.008864, 0.033663]
       df: 10.228
     datasets: [pieman]
@@ -175,7 +185,7 @@ effects:
     region: most reliable tenth
     below_baseline: false
   - value: 0.148453
-    se: 0.0922459
+    se: 0.0922458
     ci: [-0.050945, 0.347851]
     df: 12.928
     hypothesis: H4
@@ -187,7 +197,7 @@ effects:
     over: held-out stimuli and participants
     difference:
       value: 0.008422
-      se: 0.00564795
+      se: 0.00564794
       ci: [-0.003851, 0.020695]
       df: 12.296
     datasets: [pieman]

@@ -8,17 +8,24 @@ spec:
   regions: []
   features:
     bert:
+      scored: true
       kind: text
       model: google-bert/bert-base-uncased
     bert-untrained:
+      scored: true
       kind: untrained
       of: bert
     confounds:
+      scored: true
       kind: confounds
       use: []
+      language: en
   controls: true
   measure:
     kind: encoding
+    metric: r
+    against: []
+    neighbours: 10
   protocol:
     start_token: true
     final_norm: true
@@ -94,15 +101,17 @@ spec:
         count: 15
       score: per_fold
   contrasts:
-    - kind: middle_vs_last
+    - hypothesis: H4
+      regions: []
+      kind: middle_vs_last
       of: [bert]
-      hypothesis: H4
-    - kind: middle_vs_first
+    - hypothesis: H4
+      regions: []
+      kind: middle_vs_first
       of: [bert]
-      hypothesis: H4
   seed: 0
 spec_digest: e1803f800c4b0d3be20ba1b4b4b9c059030a4bc0ba44df0aa8f473cea0dccfca
-scores_digest: 22cc3a453f6bd7d20d11f6e3881d4196550f18284c3b4d1ab3ca52f88c09a0b9
+scores_digest: b5c233390ea772e593751b552b321f2e642e69fd8fcecd591cfa1d64db324bb4
 complete: true
 failures: {}
 warnings: []
@@ -114,6 +123,7 @@ data:
   targets_set_aside: 0
   checksums:
     bold_response_LH.csv: 7b794f7efbd2abd76012d629e4f7a19bb758bb0a85a1fae8c50e8fadd52f1e0f
+  behavioural: false
 models:
   bert:
     model: google-bert/bert-base-uncased
@@ -133,8 +143,8 @@ device: cpu
 maps: []
 effects:
   - value: 0.174173
-    se: 0.093623
-    ci: [-0.037617, 0.385962]
+    se: 0.0936233
+    ci: [-0.037618, 0.385963]
     df: 9.0
     hypothesis: H4
     estimand: middle_vs_last
@@ -144,7 +154,7 @@ effects:
     over: held-out stimuli
     difference:
       value: 0.05548
-      se: 0.0289414
+      se: 0.0289415
       ci: [-0.00999, 0.12095]
       df: 9.0
     datasets: [tuckute2024]
@@ -158,9 +168,9 @@ effects:
     variant: primary
     region: lang_LH_netw
     below_baseline: false
-  - value: 0.156282
+  - value: 0.156283
     se: 0.107768
-    ci: [-0.087505, 0.40007]
+    ci: [-0.087504, 0.40007]
     df: 9.0
     hypothesis: H4
     estimand: middle_vs_first
@@ -185,8 +195,8 @@ effects:
     region: lang_LH_netw
     below_baseline: false
   - value: 0.123974
-    se: 0.0381775
-    ci: [0.03761, 0.210337]
+    se: 0.0381774
+    ci: [0.037611, 0.210337]
     df: 9.0
     hypothesis: H4
     estimand: middle_vs_last
@@ -196,7 +206,7 @@ effects:
     over: held-out stimuli
     difference:
       value: 0.04669
-      se: 0.0132175
+      se: 0.0132174
       ci: [0.01679, 0.07659]
       df: 9.0
     datasets: [tuckute2024]
@@ -236,7 +246,7 @@ effects:
     variant: mean-pooling
     region: lang_LH_netw
     below_baseline: false
-  - value: 0.147799
+  - value: 0.1478
     se: 0.109685
     ci: [-0.100326, 0.395925]
     df: 9.0
@@ -264,7 +274,7 @@ effects:
     below_baseline: false
   - value: 0.055857
     se: 0.0600632
-    ci: [-0.080015, 0.19173]
+    ci: [-0.080015, 0.191729]
     df: 9.0
     hypothesis: H4
     estimand: middle_vs_first
@@ -275,7 +285,7 @@ effects:
     difference:
       value: 0.016152
       se: 0.0167063
-      ci: [-0.02164, 0.053944]
+      ci: [-0.021641, 0.053944]
       df: 9.0
     datasets: [tuckute2024]
     protocol:
@@ -289,8 +299,8 @@ effects:
     region: lang_LH_netw
     below_baseline: false
   - value: 0.211622
-    se: 0.0976803
-    ci: [-0.009346, 0.43259]
+    se: 0.0976805
+    ci: [-0.009346, 0.432591]
     df: 9.0
     hypothesis: H4
     estimand: middle_vs_last

@@ -71,7 +71,7 @@ spec:
     remove_confounds: false
     subtract_twin: false
     split: grouped
-    folds: 10
+    folds: 5
     gap: 5
     tuning: folds
     alphas:
@@ -95,7 +95,7 @@ spec:
       remove_confounds: false
       subtract_twin: false
       split: grouped
-      folds: 10
+      folds: 5
       gap: 5
       tuning: folds
       alphas:
@@ -119,8 +119,8 @@ spec:
       of: [gpt2, simple]
       joint: joint
   seed: 0
-spec_digest: d0efde0c77f63e71fee261cd63c2202697725bf19d31ab4799fa2ec6d72fb96b
-scores_digest: 79125c6625295ccedc2034f20f0242b6b5e163a2a1720e213555bbb2c0269d54
+spec_digest: d789f63073d7e5e5d2238ec5a78452a2ae428f6184bfb481be1847f20decc343
+scores_digest: b0ccf9dbfbab40b020f60c6c644271f94d001b703897dda3670a14b8a2cef5ba
 complete: true
 failures: {}
 warnings: []
@@ -151,24 +151,24 @@ versions:
 device: cpu
 maps: []
 effects:
-  - value: -1.074102
-    se: 0.323075
-    ci: [-1.804948, -0.343256]
-    df: 9.0
+  - value: -1.587096
+    se: 0.425088
+    ci: [-2.767329, -0.406863]
+    df: 4.0
     estimand: source_vs_control
     label: residual over residual-control
     given_as: estimand
     squared: false
     over: held-out stimuli
     difference:
-      value: -0.232705
-      se: 0.0425327
-      ci: [-0.328921, -0.13649]
-      df: 9.0
+      value: -0.252474
+      se: 0.0418411
+      ci: [-0.368643, -0.136304]
+      df: 4.0
     datasets: [tuckute2024]
     protocol:
       metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of separate items
+      split: 5 folds of separate items
       ceiling: not normalised
     source: rerun
     pool: true
@@ -176,24 +176,24 @@ effects:
     variant: primary
     region: lang_LH_netw
     below_baseline: false
-  - value: 0.100316
-    se: 0.06756
-    ci: [-0.052516, 0.253147]
-    df: 9.0
+  - value: 0.075437
+    se: 0.0774463
+    ci: [-0.139589, 0.290462]
+    df: 4.0
     estimand: source_vs_control
     label: joint over simple
     given_as: estimand
     squared: false
     over: held-out stimuli
     difference:
-      value: 0.038128
-      se: 0.0257168
-      ci: [-0.020048, 0.096303]
-      df: 9.0
+      value: 0.02804
+      se: 0.0279448
+      ci: [-0.049547, 0.105627]
+      df: 4.0
     datasets: [tuckute2024]
     protocol:
       metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of separate items
+      split: 5 folds of separate items
       ceiling: not normalised
     source: rerun
     pool: true
@@ -201,24 +201,20 @@ effects:
     variant: primary
     region: lang_LH_netw
     below_baseline: false
-  - value: -2.712669
-    se: 0.645074
-    ci: [-4.171928, -1.253411]
-    df: 9.0
-    estimand: source_vs_control
+  - estimand: source_vs_control
     label: residual over residual-control
     given_as: estimand
     squared: false
     over: held-out stimuli
     difference:
-      value: -0.11243
-      se: 0.0231439
-      ci: [-0.164785, -0.060075]
-      df: 9.0
+      value: -0.105976
+      se: 0.0318538
+      ci: [-0.194416, -0.017535]
+      df: 4.0
     datasets: [tuckute2024]
     protocol:
       metric: R² of ridge predictions, mean over folds
-      split: 10 folds of separate items
+      split: 5 folds of separate items
       ceiling: not normalised
     source: rerun
     pool: true
@@ -226,24 +222,24 @@ effects:
     variant: variance
     region: lang_LH_netw
     below_baseline: false
-  - value: 0.230881
-    se: 0.139107
-    ci: [-0.083799, 0.545562]
-    df: 9.0
+  - value: 0.179282
+    se: 0.143441
+    ci: [-0.218973, 0.577537]
+    df: 4.0
     estimand: source_vs_control
     label: joint over simple
     given_as: estimand
     squared: false
     over: held-out stimuli
     difference:
-      value: 0.031883
-      se: 0.0194415
-      ci: [-0.012097, 0.075863]
-      df: 9.0
+      value: 0.024479
+      se: 0.0179218
+      ci: [-0.02528, 0.074238]
+      df: 4.0
     datasets: [tuckute2024]
     protocol:
       metric: R² of ridge predictions, mean over folds
-      split: 10 folds of separate items
+      split: 5 folds of separate items
       ceiling: not normalised
     source: rerun
     pool: true
@@ -257,14 +253,14 @@ effects:
     squared: false
     over: held-out stimuli
     difference:
-      value: 0.031883
-      se: 0.0194415
-      ci: [-0.012097, 0.075863]
-      df: 9.0
+      value: 0.024479
+      se: 0.0179218
+      ci: [-0.02528, 0.074238]
+      df: 4.0
     datasets: [tuckute2024]
     protocol:
       metric: R² of ridge predictions, mean over folds
-      split: 10 folds of separate items
+      split: 5 folds of separate items
       ceiling: not normalised
     source: rerun
     pool: true
@@ -278,14 +274,14 @@ effects:
     squared: false
     over: held-out stimuli
     difference:
-      value: 0.034312
-      se: 0.0133442
-      ci: [0.004125, 0.064499]
-      df: 9.0
+      value: 0.046188
+      se: 0.006774
+      ci: [0.027381, 0.064996]
+      df: 4.0
     datasets: [tuckute2024]
     protocol:
       metric: R² of ridge predictions, mean over folds
-      split: 10 folds of separate items
+      split: 5 folds of separate items
       ceiling: not normalised
     source: rerun
     pool: true
@@ -299,14 +295,14 @@ effects:
     squared: false
     over: held-out stimuli
     difference:
-      value: 0.088452
-      se: 0.0154596
-      ci: [0.05348, 0.123424]
-      df: 9.0
+      value: 0.078477
+      se: 0.0274479
+      ci: [0.002269, 0.154685]
+      df: 4.0
     datasets: [tuckute2024]
     protocol:
       metric: R² of ridge predictions, mean over folds
-      split: 10 folds of separate items
+      split: 5 folds of separate items
       ceiling: not normalised
     source: rerun
     pool: true

@@ -19,6 +19,7 @@ features:
   residual-control: {kind: residual, of: gpt2, remove: [length, surprisal, static], permuted: true}
 protocol:
   depths: 4
+  folds: 5  # Banded ridge decomposes once for each of 30 candidates in each fold.
 variants:
   variance: {measure: {metric: r2}}
 contrasts:

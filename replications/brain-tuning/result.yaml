@@ -74,7 +74,7 @@ spec:
       estimand: source_vs_control
   seed: 0
 spec_digest: 257b544c0a3660ef4595faa0f51fb7c86325edf04be4f44872bfcfafac86fa39
-scores_digest: 5f4ded6758945630f60d4383f58193ecac36dbbbfca592c5abe1559fad7cfc64
+scores_digest: 6c3934a5f757c3bd421823e5924e793b20d20eb4c1b5c60f96a942543535a7de
 complete: true
 failures: {}
 warnings: []
@@ -105,9 +105,9 @@ versions:
 device: cpu
 maps: []
 effects:
-  - value: -0.14164
-    se: 0.0643117
-    ci: [-0.287123, 0.003843]
+  - value: -0.150465
+    se: 0.0738025
+    ci: [-0.317418, 0.016487]
     df: 9.0
     estimand: brain_tuned_vs_base
     label: tuned over pythia-70m
@@ -115,9 +115,9 @@ effects:
     squared: false
     over: held-out stimuli
     difference:
-      value: -0.038528
-      se: 0.0176324
-      ci: [-0.078415, 0.001359]
+      value: -0.040753
+      se: 0.0200577
+      ci: [-0.086126, 0.004621]
       df: 9.0
     datasets: [tuckute2024]
     protocol:
@@ -130,9 +130,9 @@ effects:
     variant: primary
     region: lang_LH_netw
     below_baseline: false
-  - value: -0.035572
-    se: 0.0810791
-    ci: [-0.218985, 0.147842]
+  - value: -0.020847
+    se: 0.0855867
+    ci: [-0.214458, 0.172763]
     df: 9.0
     estimand: source_vs_control
     label: tuned over tuned-on-permuted
@@ -140,9 +140,9 @@ effects:
     squared: false
     over: held-out stimuli
     difference:
-      value: -0.009169
-      se: 0.0213756
-      ci: [-0.057524, 0.039186]
+      value: -0.005287
+      se: 0.022
+      ci: [-0.055055, 0.04448]
       df: 9.0
     datasets: [tuckute2024]
     protocol:

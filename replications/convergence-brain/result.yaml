@@ -107,7 +107,7 @@ spec:
       estimand: trained_vs_untrained
   seed: 0
 spec_digest: fca95e4d8f8b4e81672a54c348c949886f219a88e8dc179fb0ada918e4f9e129
-scores_digest: a008037d55b72d0d4cecc9a179f270886337c275801fe013443744a76c701b57
+scores_digest: 9c3dede87b8f4bab5ba8b98550a5229c3e4e89fd59accdab21de8244d42bcd5d
 complete: true
 failures: {}
 warnings: []
@@ -185,7 +185,7 @@ maps: []
 effects:
   - value: 0.24361
     se: 0.185475
-    ci: [-0.147982, 0.635202]
+    ci: [-0.147982, 0.635203]
     df: 16.845
     estimand: per_tenfold_parameters
     label: GPT-2, 124M to 774M
@@ -217,7 +217,7 @@ effects:
     over: stimuli and participants
     difference:
       value: 0.01639
-      se: 0.00644686
+      se: 0.00644679
       ci: [0.002797, 0.029983]
       df: 17.14
     datasets: [pereira2018-concepts]

@@ -124,7 +124,7 @@ spec:
       each_against: []
   seed: 0
 spec_digest: 51efd2f0b5a0345c499a61b319c4722206a2106cfb57d0f8bc76593495251e9c
-scores_digest: b896da76e72ceed8ac7944b9dc2c7c34678c9ad641b4f6db16301046c7f6fc32
+scores_digest: 91ec7c9ca7bfacd85b3672127179d1ba70428d2a22ada3b776a40416b68926ce
 complete: true
 failures: {}
 warnings: []
@@ -236,8 +236,8 @@ effects:
     region: pythia-410m
     below_baseline: false
   - value: 0.123252
-    se: 0.00590931
-    ci: [0.110883, 0.13562]
+    se: 0.0059093
+    ci: [0.110884, 0.13562]
     df: 19.0
     estimand: per_tenfold_parameters
     label: GPT-2, 124M to 774M, against pythia-70m to pythia-410m
@@ -261,7 +261,7 @@ effects:
     region: pythia-70m, pythia-160m and pythia-410m
     below_baseline: false
   - value: -0.010624
-    se: 0.00181543
+    se: 0.00181542
     ci: [-0.014424, -0.006824]
     df: 19.0
     estimand: per_tenfold_parameters
@@ -271,7 +271,7 @@ effects:
     over: stimuli
     difference:
       value: -0.009465
-      se: 0.00161191
+      se: 0.0016119
       ci: [-0.012839, -0.006092]
       df: 19.0
     datasets: [tuckute2024]
@@ -285,9 +285,9 @@ effects:
     variant: cka
     region: pythia-410m
     below_baseline: false
-  - value: 0.323447
-    se: 0.0295809
-    ci: [0.261533, 0.385361]
+  - value: 0.323498
+    se: 0.0295884
+    ci: [0.261568, 0.385427]
     df: 19.0
     estimand: per_tenfold_parameters
     label: GPT-2, 124M to 774M, against pythia-70m to pythia-410m
@@ -295,9 +295,9 @@ effects:
     squared: false
     over: stimuli
     difference:
-      value: 0.17927
-      se: 0.0141886
-      ci: [0.149573, 0.208967]
+      value: 0.179295
+      se: 0.0141892
+      ci: [0.149596, 0.208993]
       df: 19.0
     datasets: [tuckute2024]
     protocol:

@@ -4,9 +4,10 @@ spec:
   schema_version: 1
   title: Eye-tracking in four languages from frozen layers
   note: A score is the mean absolute error on the dev split, over four measures, so below zero is
-    better. Each corpus is fitted apart, and the first region is the mean over corpora. Dutch, Russian
-    and ZuCo1 are left out, since in this copy their values do not line up with their words. So these
-    errors cannot be set beside the shared task's.
+    better. The models read each sentence whole, later words too. Each corpus is fitted apart, and
+    the first region is the mean over corpora. Dutch, Russian and ZuCo1 are left out, since in this
+    copy their values do not line up with their words. So these errors cannot be set beside the shared
+    task's.
   purpose: exploration
   dataset: cmcl2022
   regions: []
@@ -43,7 +44,7 @@ spec:
     start_token: true
     final_norm: true
     context: 512
-    bidirectional_context: 32
+    bidirectional_context: passage
     depths: 4
     standardise: true
     remove_confounds: false
@@ -63,7 +64,7 @@ spec:
       start_token: true
       final_norm: true
       context: 512
-      bidirectional_context: 32
+      bidirectional_context: passage
       depths: 4
       standardise: true
       remove_confounds: false
@@ -82,7 +83,7 @@ spec:
       start_token: true
       final_norm: true
       context: 512
-      bidirectional_context: 32
+      bidirectional_context: passage
       depths: 4
       standardise: true
       remove_confounds: false
@@ -101,7 +102,7 @@ spec:
       start_token: true
       final_norm: true
       context: 512
-      bidirectional_context: 32
+      bidirectional_context: passage
       context_words: 0
       depths: 4
       standardise: true
@@ -130,8 +131,8 @@ spec:
       over: length
       estimand: model_vs_confounds
   seed: 0
-spec_digest: 2db549300bc14d0834d57e9d1c57996c067ec41eab6220c5b50cd017c587388d
-scores_digest: 5d3029e67dad3fbeb127066972e602d3cac137764cad94468034bfc659f5b830
+spec_digest: 2252bd0e6a814146b3c255aec5bd50719df05e11831282dd17beae1030701253
+scores_digest: 11877c2c67e77aa66d4f782a736d2f97c474f5517c785b3a5f97276ed217fc9c
 complete: true
 failures: {}
 warnings: []
@@ -170,9 +171,9 @@ versions:
 device: cpu
 maps: []
 effects:
-  - value: -0.058497
-    se: 0.0246267
-    ci: [-0.108232, -0.008763]
+  - value: -0.065404
+    se: 0.029117
+    ci: [-0.124207, -0.006601]
     df: 41.0
     estimand: model_vs_confounds
     label: multilingual-bert over length (all four)
@@ -180,9 +181,9 @@ effects:
     squared: false
     over: test passages
     difference:
-      value: -0.218223
-      se: 0.0882097
-      ci: [-0.396366, -0.04008]
+      value: -0.243156
+      se: 0.103165
+      ci: [-0.451503, -0.03481]
       df: 41.0
     datasets: [cmcl2022]
     protocol:
@@ -195,9 +196,9 @@ effects:
     variant: primary
     region: all four
     below_baseline: false
-  - value: 0.020626
-    se: 0.0375206
-    ci: [-0.083548, 0.1248]
+  - value: 0.070985
+    se: 0.0360026
+    ci: [-0.028974, 0.170945]
     df: 4.0
     estimand: model_vs_confounds
     label: multilingual-bert over length (all four, de PoTeC)
@@ -205,9 +206,9 @@ effects:
     squared: false
     over: test passages
     difference:
-      value: 0.040079
-      se: 0.0751591
-      ci: [-0.168596, 0.248754]
+      value: 0.141478
+      se: 0.0742289
+      ci: [-0.064614, 0.347571]
       df: 4.0
     datasets: [cmcl2022]
     protocol:
@@ -220,9 +221,9 @@ effects:
     variant: primary
     region: all four, de PoTeC
     below_baseline: false
-  - value: -0.005765
-    se: 0.0140501
-    ci: [-0.041882, 0.030351]
+  - value: -0.025876
+    se: 0.00753465
+    ci: [-0.045245, -0.006508]
     df: 5.0
     estimand: model_vs_confounds
     label: multilingual-bert over length (all four, en Provo)
@@ -230,9 +231,9 @@ effects:
     squared: false
     over: test passages
     difference:
-      value: -0.022098
-      se: 0.0539324
-      ci: [-0.160736, 0.11654]
+      value: -0.098189
+      se: 0.0306924
+      ci: [-0.177086, -0.019292]
       df: 5.0
     datasets: [cmcl2022]
     protocol:
@@ -245,9 +246,9 @@ effects:
     variant: primary
     region: all four, en Provo
     below_baseline: false
-  - value: -0.166973
-    se: 0.0325548
-    ci: [-0.235986, -0.09796]
+  - value: -0.180179
+    se: 0.0319804
+    ci: [-0.247974, -0.112383]
     df: 16.0
     estimand: model_vs_confounds
     label: multilingual-bert over length (all four, en ZuCo2)
@@ -255,9 +256,9 @@ effects:
     squared: false
     over: test passages
     difference:
-      value: -0.538903
-      se: 0.112814
-      ci: [-0.778057, -0.299748]
+      value: -0.577806
+      se: 0.107604
+      ci: [-0.805917, -0.349696]
       df: 16.0
     datasets: [cmcl2022]
     protocol:
@@ -270,9 +271,9 @@ effects:
     variant: primary
     region: all four, en ZuCo2
     below_baseline: false
-  - value: -0.116147
-    se: 0.0389478
-    ci: [-0.211449, -0.020845]
+  - value: -0.142698
+    se: 0.0335956
+    ci: [-0.224904, -0.060493]
     df: 6.0
     estimand: model_vs_confounds
     label: multilingual-bert over length (all four, hi PAHEC)
@@ -280,9 +281,9 @@ effects:
     squared: false
     over: test passages
     difference:
-      value: -0.494787
-      se: 0.177012
-      ci: [-0.92792, -0.061654]
+      value: -0.60005
+      se: 0.15906
+      ci: [-0.989257, -0.210844]
       df: 6.0
     datasets: [cmcl2022]
     protocol:
@@ -295,9 +296,9 @@ effects:
     variant: primary
     region: all four, hi PAHEC
     below_baseline: false
-  - value: -0.014012
-    se: 0.0650356
-    ci: [-0.173148, 0.145125]
+  - value: -0.015099
+    se: 0.0824661
+    ci: [-0.216886, 0.186688]
     df: 6.0
     estimand: model_vs_confounds
     label: multilingual-bert over length (all four, zh BSC)
@@ -305,9 +306,9 @@ effects:
     squared: false
     over: test passages
     difference:
-      value: -0.075407
-      se: 0.344685
-      ci: [-0.91882, 0.768006]
+      value: -0.081215
+      se: 0.436908
+      ci: [-1.150289, 0.98786]
       df: 6.0
     datasets: [cmcl2022]
     protocol:
@@ -320,9 +321,9 @@ effects:
     variant: primary
     region: all four, zh BSC
     below_baseline: false
-  - value: -0.05644
-    se: 0.0236143
-    ci: [-0.10413, -0.00875]
+  - value: -0.070688
+    se: 0.0240156
+    ci: [-0.119189, -0.022188]
     df: 41.0
     estimand: model_vs_confounds
     label: xlm-r over length (all four)
@@ -330,9 +331,9 @@ effects:
     squared: false
     over: test passages
     difference:
-      value: -0.210763
-      se: 0.0869339
-      ci: [-0.38633, -0.035197]
+      value: -0.262115
+      se: 0.0842088
+      ci: [-0.432178, -0.092052]
       df: 41.0
     datasets: [cmcl2022]
     protocol:
@@ -345,9 +346,9 @@ effects:
     variant: primary
     region: all four
     below_baseline: false
-  - value: 0.044059
-    se: 0.0319508
-    ci: [-0.044651, 0.132768]
+  - value: 0.015506
+    se: 0.0492572
+    ci: [-0.121254, 0.152266]
     df: 4.0
     estimand: model_vs_confounds
     label: xlm-r over length (all four, de PoTeC)
@@ -355,9 +356,9 @@ effects:
     squared: false
     over: test passages
     difference:
-      value: 0.086626
-      se: 0.0654668
-      ci: [-0.095138, 0.268391]
+      value: 0.030053
+      se: 0.0984249
+      ci: [-0.243218, 0.303324]
       df: 4.0
     datasets: [cmcl2022]
     protocol:
@@ -370,9 +371,9 @@ effects:
     variant: primary
     region: all four, de PoTeC
     below_baseline: false
-  - value: 0.011127
-    se: 0.0457316
-    ci: [-0.10643, 0.128683]
+  - value: -0.042922
+    se: 0.0324251
+    ci: [-0.126274, 0.040429]
     df: 5.0
     estimand: model_vs_confounds
     label: xlm-r over length (all four, en Provo)
@@ -380,9 +381,9 @@ effects:
     squared: false
     over: test passages
     difference:
-      value: 0.043009
-      se: 0.175868
-      ci: [-0.409075, 0.495092]
+      value: -0.161498
+      se: 0.116688
+      ci: [-0.461455, 0.138459]
       df: 5.0
     datasets: [cmcl2022]
     protocol:
@@ -395,9 +396,9 @@ effects:
     variant: primary
     region: all four, en Provo
     below_baseline: false
-  - value: -0.175063
-    se: 0.0327092
-    ci: [-0.244403, -0.105722]
+  - value: -0.177508
+    se: 0.0373264
+    ci: [-0.256637, -0.09838]
     df: 16.0
     estimand: model_vs_confounds
     label: xlm-r over length (all four, en ZuCo2)
@@ -405,9 +406,9 @@ effects:
     squared: false
     over: test passages
     difference:
-      value: -0.562795
-      se: 0.117908
-      ci: [-0.81275, -0.312841]
+      value: -0.56998
+      se: 0.128805
+      ci: [-0.843034, -0.296926]
       df: 16.0
     datasets: [cmcl2022]
     protocol:
@@ -420,9 +421,9 @@ effects:
     variant: primary
     region: all four, en ZuCo2
     below_baseline: false
-  - value: -0.132257
-    se: 0.0367337
-    ci: [-0.222142, -0.042373]
+  - value: -0.11693
+    se: 0.014578
+    ci: [-0.152601, -0.081259]
     df: 6.0
     estimand: model_vs_confounds
     label: xlm-r over length (all four, hi PAHEC)
@@ -430,9 +431,9 @@ effects:
     squared: false
     over: test passages
     difference:
-      value: -0.558992
-      se: 0.175699
-      ci: [-0.988911, -0.129072]
+      value: -0.49793
+      se: 0.0918847
+      ci: [-0.722764, -0.273097]
       df: 6.0
     datasets: [cmcl2022]
     protocol:
@@ -445,9 +446,9 @@ effects:
     variant: primary
     region: all four, hi PAHEC
     below_baseline: false
-  - value: -0.018121
-    se: 0.0571557
-    ci: [-0.157976, 0.121734]
+  - value: -0.020736
+    se: 0.0625022
+    ci: [-0.173673, 0.132202]
     df: 6.0
     estimand: model_vs_confounds
     label: xlm-r over length (all four, zh BSC)
@@ -455,9 +456,9 @@ effects:
     squared: false
     over: test passages
     difference:
-      value: -0.097322
-      se: 0.301069
-      ci: [-0.834011, 0.639367]
+      value: -0.111221
+      se: 0.328093
+      ci: [-0.914037, 0.691594]
       df: 6.0
     datasets: [cmcl2022]
     protocol:
@@ -470,9 +471,9 @@ effects:
     variant: primary
     region: all four, zh BSC
     below_baseline: false
-  - value: -0.056489
-    se: 0.0248474
-    ci: [-0.106669, -0.006308]
+  - value: -0.054839
+    se: 0.026347
+    ci: [-0.108048, -0.00163]
     df: 41.0
     estimand: model_vs_confounds
     label: multilingual-bert over length (all four)
@@ -480,9 +481,9 @@ effects:
     squared: false
     over: test passages
     difference:
-      value: -0.21094
-      se: 0.0898905
-      ci: [-0.392478, -0.029403]
+      value: -0.204946
+      se: 0.095247
+      ci: [-0.397301, -0.012591]
       df: 41.0
     datasets: [cmcl2022]
     protocol:
@@ -495,9 +496,9 @@ effects:
     variant: first-token
     region: all four
     below_baseline: false
-  - value: -0.032592
-    se: 0.0731036
-    ci: [-0.23556, 0.170376]
+  - value: -0.018723
+    se: 0.0419915
+    ci: [-0.13531, 0.097865]
     df: 4.0
     estimand: model_vs_confounds
     label: multilingual-bert over length (all four, de PoTeC)
@@ -505,9 +506,9 @@ effects:
     squared: false
     over: test passages
     difference:
-      value: -0.061669
-      se: 0.132627
-      ci: [-0.4299, 0.306562]
+      value: -0.035671
+      se: 0.0792116
+      ci: [-0.255598, 0.184255]
       df: 4.0
     datasets: [cmcl2022]
     protocol:
@@ -520,9 +521,9 @@ effects:
     variant: first-token
     region: all four, de PoTeC
     below_baseline: false
-  - value: -0.007077
-    se: 0.023988
-    ci: [-0.06874, 0.054586]
+  - value: -0.0315
+    se: 0.0121922
+    ci: [-0.062841, -0.000159]
     df: 5.0
     estimand: model_vs_confounds
     label: multilingual-bert over length (all four, en Provo)
@@ -530,9 +531,9 @@ effects:
     squared: false
     over: test passages
     difference:
-      value: -0.027107
-      se: 0.0926133
-      ci: [-0.265177, 0.210963]
+      value: -0.119194
+      se: 0.0506099
+      ci: [-0.249291, 0.010903]
       df: 5.0
     datasets: [cmcl2022]
     protocol:
@@ -545,9 +546,9 @@ effects:
     variant: first-token
     region: all four, en Provo
     below_baseline: false
-  - value: -0.174589
-    se: 0.026063
-    ci: [-0.22984, -0.119337]
+  - value: -0.187286
+    se: 0.026607
+    ci: [-0.24369, -0.130882]
     df: 16.0
     estimand: model_vs_confounds
     label: multilingual-bert over length (all four, en ZuCo2)
@@ -555,9 +556,9 @@ effects:
     squared: false
     over: test passages
     difference:
-      value: -0.5614
-      se: 0.0958876
-      ci: [-0.764673, -0.358128]
+      value: -0.598533
+      se: 0.0935671
+      ci: [-0.796886, -0.400179]
       df: 16.0
     datasets: [cmcl2022]
     protocol:
@@ -570,9 +571,9 @@ effects:
     variant: first-token
     region: all four, en ZuCo2
     below_baseline: false
-  - value: -0.097491
-    se: 0.0358554
-    ci: [-0.185226, -0.009757]
+  - value: -0.11685
+    se: 0.0258069
+    ci: [-0.179997, -0.053702]
     df: 6.0
     estimand: model_vs_confounds
     label: multilingual-bert over length (all four, hi PAHEC)
@@ -580,9 +581,9 @@ effects:
     squared: false
     over: test passages
     difference:
-      value: -0.419137
-      se: 0.166702
-      ci: [-0.827042, -0.011233]
+      value: -0.49761
+      se: 0.115466
+      ci: [-0.780145, -0.215074]
       df: 6.0
     datasets: [cmcl2022]
     protocol:
@@ -595,9 +596,9 @@ effects:
     variant: first-token
     region: all four, hi PAHEC
     below_baseline: false
-  - value: -0.016764
-    se: 0.0611237
-    ci: [-0.166329, 0.1328]
+  - value: -0.005696
+    se: 0.0684976
+    ci: [-0.173304, 0.161912]
     df: 6.0
     estimand: model_vs_confounds
     label: multilingual-bert over length (all four, zh BSC)
@@ -605,9 +606,9 @@ effects:
     squared: false
     over: test passages
     difference:
-      value: -0.090098
-      se: 0.322378
-      ci: [-0.878928, 0.698732]
+      value: -0.030782
+      se: 0.367923
+      ci: [-0.931057, 0.869492]
       df: 6.0
     datasets: [cmcl2022]
     protocol:
@@ -620,9 +621,9 @@ effects:
     variant: first-token
     region: all four, zh BSC
     below_baseline: false
-  - value: -0.0754
-    se: 0.022582
-    ci: [-0.121005, -0.029794]
+  - value: -0.069586
+    se: 0.025066
+    ci: [-0.120208, -0.018964]
     df: 41.0
     estimand: model_vs_confounds
     label: xlm-r over length (all four)
@@ -630,9 +631,9 @@ effects:
     squared: false
     over: test passages
     difference:
-      value: -0.278936
-      se: 0.0816469
-      ci: [-0.443825, -0.114046]
+      value: -0.25817
+      se: 0.0892571
+      ci: [-0.438428, -0.077911]
       df: 41.0
     datasets: [cmcl2022]
     protocol:
@@ -645,9 +646,9 @@ effects:
     variant: first-token
     region: all four
     below_baseline: false
-  - value: -0.012289
-    se: 0.0392957
-    ci: [-0.121391, 0.096813]
+  - value: -0.027506
+    se: 0.0414568
+    ci: [-0.142609, 0.087596]
     df: 4.0
     estimand: model_vs_confounds
     label: xlm-r over length (all four, de PoTeC)
@@ -655,9 +656,9 @@ effects:
     squared: false
     over: test passages
     difference:
-      value: -0.023489
-      se: 0.0749077
-      ci: [-0.231466, 0.184488]
+      value: -0.052178
+      se: 0.0782519
+      ci: [-0.26944, 0.165084]
       df: 4.0
     datasets: [cmcl2022]
     protocol:
@@ -670,9 +671,9 @@ effects:
     variant: first-token
     region: all four, de PoTeC
     below_baseline: false
-  - value: -0.015476
-    se: 0.0376545
-    ci: [-0.11227, 0.081318]
+  - value: -0.039513
+    se: 0.0201425
+    ci: [-0.091291, 0.012265]
     df: 5.0
     estimand: model_vs_confounds
     label: xlm-r over length (all four, en Provo)
@@ -680,9 +681,9 @@ effects:
     squared: false
     over: test passages
     difference:
-      value: -0.059031
-      se: 0.145141
-      ci: [-0.432129, 0.314066]
+      value: -0.148923
+      se: 0.0741257
+      ci: [-0.33947, 0.041623]
       df: 5.0
     datasets: [cmcl2022]
     protocol:
@@ -695,9 +696,9 @@ effects:
     variant: first-token
     region: all four, en Provo
     below_baseline: false
-  - value: -0.144795
-    se: 0.0247585
-    ci: [-0.197281, -0.09231]
+  - value: -0.165574
+    se: 0.0332609
+    ci: [-0.236084, -0.095064]
     df: 16.0
     estimand: model_vs_confounds
     label: xlm-r over length (all four, en ZuCo2)
@@ -705,9 +706,9 @@ effects:
     squared: false
     over: test passages
     difference:
-      value: -0.472399
-      se: 0.0936987
-      ci: [-0.671031, -0.273767]
+      value: -0.534751
+      se: 0.119746
+      ci: [-0.788601, -0.280901]
       df: 16.0
     datasets: [cmcl2022]
     protocol:
@@ -720,9 +721,9 @@ effects:
     variant: first-token
     region: all four, en ZuCo2
     below_baseline: false
-  - value: -0.1424
-    se: 0.0381905
-    ci: [-0.235849, -0.048952]
+  - value: -0.109595
+    se: 0.0293067
+    ci: [-0.181306, -0.037884]
     df: 6.0
     estimand: model_vs_confounds
     label: xlm-r over length (all four, hi PAHEC)
@@ -730,9 +731,9 @@ effects:
     squared: false
     over: test passages
     difference:
-      value: -0.598886
-      se: 0.184483
-      ci: [-1.0503, -0.147472]
+      value: -0.468378
+      se: 0.142999
+      ci: [-0.818283, -0.118472]
       df: 6.0
     datasets: [cmcl2022]
     protocol:
@@ -745,9 +746,9 @@ effects:
     variant: first-token
     region: all four, hi PAHEC
     below_baseline: false
-  - value: -0.029766
-    se: 0.0550035
-    ci: [-0.164355, 0.104822]
+  - value: -0.02923
+    se: 0.066119
+    ci: [-0.191017, 0.132558]
     df: 6.0
     estimand: model_vs_confounds
     label: xlm-r over length (all four, zh BSC)
@@ -755,9 +756,9 @@ effects:
     squared: false
     over: test passages
     difference:
-      value: -0.158944
-      se: 0.284122
-      ci: [-0.854165, 0.536277]
+      value: -0.15612
+      se: 0.342653
+      ci: [-0.994562, 0.682322]
       df: 6.0
     datasets: [cmcl2022]
     protocol:
@@ -770,9 +771,9 @@ effects:
     variant: first-token
     region: all four, zh BSC
     below_baseline: false
-  - value: -0.073299
-    se: 0.0235687
-    ci: [-0.120897, -0.025701]
+  - value: -0.087602
+    se: 0.0286645
+    ci: [-0.145491, -0.029713]
     df: 41.0
     estimand: model_vs_confounds
     label: multilingual-bert over length (all four)
@@ -780,9 +781,9 @@ effects:
     squared: false
     over: test passages
     difference:
-      value: -0.271446
-      se: 0.0830221
-      ci: [-0.439112, -0.103779]
+      value: -0.322134
+      se: 0.0985366
+      ci: [-0.521133, -0.123135]
       df: 41.0
     datasets: [cmcl2022]
     protocol:
@@ -795,9 +796,9 @@ effects:
     variant: summed
     region: all four
     below_baseline: false
-  - value: -0.109703
-    se: 0.09613
-    ci: [-0.376603, 0.157196]
+  - value: -0.116159
+    se: 0.0769907
+    ci: [-0.32992, 0.097601]
     df: 4.0
     estimand: model_vs_confounds
     label: multilingual-bert over length (all four, de PoTeC)
@@ -805,9 +806,9 @@ effects:
     squared: false
     over: test passages
     difference:
-      value: -0.199817
-      se: 0.157174
-      ci: [-0.636201, 0.236568]
+      value: -0.210907
+      se: 0.123997
+      ci: [-0.555177, 0.133364]
       df: 4.0
     datasets: [cmcl2022]
     protocol:
@@ -820,9 +821,9 @@ effects:
     variant: summed
     region: all four, de PoTeC
     below_baseline: false
-  - value: -0.010312
-    se: 0.0188888
-    ci: [-0.058867, 0.038243]
+  - value: -0.038139
+    se: 0.0227135
+    ci: [-0.096526, 0.020248]
     df: 5.0
     estimand: model_vs_confounds
     label: multilingual-bert over length (all four, en Provo)
@@ -830,9 +831,9 @@ effects:
     squared: false
     over: test passages
     difference:
-      value: -0.039434
-      se: 0.0725232
-      ci: [-0.225861, 0.146993]
+      value: -0.143842
+      se: 0.0851083
+      ci: [-0.36262, 0.074936]
       df: 5.0
     datasets: [cmcl2022]
     protocol:
@@ -845,9 +846,9 @@ effects:
     variant: summed
     region: all four, en Provo
     below_baseline: false
-  - value: -0.162735
-    se: 0.0305279
-    ci: [-0.227451, -0.098019]
+  - value: -0.183464
+    se: 0.0276559
+    ci: [-0.242092, -0.124836]
     df: 16.0
     estimand: model_vs_confounds
     label: multilingual-bert over length (all four, en ZuCo2)
@@ -855,9 +856,9 @@ effects:
     squared: false
     over: test passages
     difference:
-      value: -0.526308
-      se: 0.107385
-      ci: [-0.753953, -0.298663]
+      value: -0.587406
+      se: 0.097181
+      ci: [-0.79342, -0.381391]
       df: 16.0
     datasets: [cmcl2022]
     protocol:
@@ -870,9 +871,9 @@ effects:
     variant: summed
     region: all four, en ZuCo2
     below_baseline: false
-  - value: -0.121626
-    se: 0.0350836
-    ci: [-0.207472, -0.035779]
+  - value: -0.134566
+    se: 0.0333057
+    ci: [-0.216063, -0.05307]
     df: 6.0
     estimand: model_vs_confounds
     label: multilingual-bert over length (all four, hi PAHEC)
@@ -880,9 +881,9 @@ effects:
     squared: false
     over: test passages
     difference:
-      value: -0.516738
-      se: 0.159275
-      ci: [-0.90647, -0.127006]
+      value: -0.568108
+      se: 0.151602
+      ci: [-0.939066, -0.197151]
       df: 6.0
     datasets: [cmcl2022]
     protocol:
@@ -895,9 +896,9 @@ effects:
     variant: summed
     region: all four, hi PAHEC
     below_baseline: false
-  - value: 0.014152
-    se: 0.0522355
-    ci: [-0.113663, 0.141968]
+  - value: -0.0187
+    se: 0.07536
+    ci: [-0.2031, 0.165699]
     df: 6.0
     estimand: model_vs_confounds
     label: multilingual-bert over length (all four, zh BSC)
@@ -905,9 +906,9 @@ effects:
     squared: false
     over: test passages
     difference:
-      value: 0.077245
-      se: 0.289013
-      ci: [-0.629944, 0.784433]
+      value: -0.100407
+      se: 0.396965
+      ci: [-1.071746, 0.870933]
       df: 6.0
     datasets: [cmcl2022]
     protocol:
@@ -920,9 +921,9 @@ effects:
     variant: summed
     region: all four, zh BSC
     below_baseline: false
-  - value: -0.068269
-    se: 0.0216468
-    ci: [-0.111985, -0.024552]
+  - value: -0.082774
+    se: 0.0239045
+    ci: [-0.13105, -0.034498]
     df: 41.0
     estimand: model_vs_confounds
     label: xlm-r over length (all four)
@@ -930,9 +931,9 @@ effects:
     squared: false
     over: test passages
     difference:
-      value: -0.253446
-      se: 0.0775731
-      ci: [-0.410108, -0.096784]
+      value: -0.305104
+      se: 0.083593
+      ci: [-0.473923, -0.136285]
       df: 41.0
     datasets: [cmcl2022]
     protocol:
@@ -945,9 +946,9 @@ effects:
     variant: summed
     region: all four
     below_baseline: false
-  - value: -0.04201
-    se: 0.0398807
-    ci: [-0.152736, 0.068717]
+  - value: -0.093233
+    se: 0.0576042
+    ci: [-0.253168, 0.066702]
     df: 4.0
     estimand: model_vs_confounds
     label: xlm-r over length (all four, de PoTeC)
@@ -955,9 +956,9 @@ effects:
     squared: false
     over: test passages
     difference:
-      value: -0.079118
-      se: 0.0682107
-      ci: [-0.268502, 0.110265]
+      value: -0.171198
+      se: 0.0887165
+      ci: [-0.417514, 0.075119]
       df: 4.0
     datasets: [cmcl2022]
     protocol:
@@ -970,9 +971,9 @@ effects:
     variant: summed
     region: all four, de PoTeC
     below_baseline: false
-  - value: -0.008658
-    se: 0.0170847
-    ci: [-0.052575, 0.03526]
+  - value: -0.043479
+    se: 0.028659
+    ci: [-0.117149, 0.030192]
     df: 5.0
     estimand: model_vs_confounds
     label: xlm-r over length (all four, en Provo)
@@ -980,9 +981,9 @@ effects:
     squared: false
     over: test passages
     difference:
-      value: -0.033135
-      se: 0.0656381
-      ci: [-0.201863, 0.135593]
+      value: -0.163546
+      se: 0.103863
+      ci: [-0.430536, 0.103443]
       df: 5.0
     datasets: [cmcl2022]
     protocol:
@@ -995,9 +996,9 @@ effects:
     variant: summed
     region: all four, en Provo
     below_baseline: false
-  - value: -0.155101
-    se: 0.0306522
-    ci: [-0.220081, -0.090121]
+  - value: -0.164538
+    se: 0.0355568
+    ci: [-0.239915, -0.089161]
     df: 16.0
     estimand: model_vs_confounds
     label: xlm-r over length (all four, en ZuCo2)
@@ -1005,9 +1006,9 @@ effects:
     squared: false
     over: test passages
     difference:
-      value: -0.503486
-      se: 0.112601
-      ci: [-0.742189, -0.264783]
+      value: -0.531671
+      se: 0.126532
+      ci: [-0.799908, -0.263434]
       df: 16.0
     datasets: [cmcl2022]
     protocol:
@@ -1020,9 +1021,9 @@ effects:
     variant: summed
     region: all four, en ZuCo2
     below_baseline: false
-  - value: -0.141259
-    se: 0.0364204
-    ci: [-0.230376, -0.052141]
+  - value: -0.125986
+    se: 0.0288371
+    ci: [-0.196548, -0.055425]
     df: 6.0
     estimand: model_vs_confounds
     label: xlm-r over length (all four, hi PAHEC)
@@ -1030,9 +1031,9 @@ effects:
     squared: false
     over: test passages
     difference:
-      value: -0.594416
-      se: 0.175019
-      ci: [-1.022672, -0.166161]
+      value: -0.534123
+      se: 0.147305
+      ci: [-0.894564, -0.173681]
       df: 6.0
     datasets: [cmcl2022]
     protocol:
@@ -1045,9 +1046,9 @@ effects:
     variant: summed
     region: all four, hi PAHEC
     below_baseline: false
-  - value: -0.018552
-    se: 0.050794
-    ci: [-0.14284, 0.105736]
+  - value: -0.023331
+    se: 0.0597275
+    ci: [-0.169479, 0.122817]
     df: 6.0
     estimand: model_vs_confounds
     label: xlm-r over length (all four, zh BSC)
@@ -1055,9 +1056,9 @@ effects:
     squared: false
     over: test passages
     difference:
-      value: -0.099618
-      se: 0.267138
-      ci: [-0.753282, 0.554046]
+      value: -0.124982
+      se: 0.312291
+      ci: [-0.88913, 0.639166]
       df: 6.0
     datasets: [cmcl2022]
     protocol:
@@ -1072,7 +1073,7 @@ effects:
     below_baseline: false
   - value: -0.041643
     se: 0.0158272
-    ci: [-0.073607, -0.00968]
+    ci: [-0.073607, -0.009679]
     df: 41.0
     estimand: model_vs_confounds
     label: multilingual-bert over length (all four)
@@ -1081,8 +1082,8 @@ effects:
     over: test passages
     difference:
       value: -0.156653
-      se: 0.0575179
-      ci: [-0.272813, -0.040493]
+      se: 0.057518
+      ci: [-0.272812, -0.040493]
       df: 41.0
     datasets: [cmcl2022]
     protocol:
@@ -1095,9 +1096,9 @@ effects:
     variant: no-context
     region: all four
     below_baseline: false
-  - value: 0.033328
-    se: 0.074202
-    ci: [-0.172689, 0.239346]
+  - value: 0.033329
+    se: 0.0742021
+    ci: [-0.17269, 0.239347]
     df: 4.0
     estimand: model_vs_confounds
     label: multilingual-bert over length (all four, de PoTeC)
@@ -1107,7 +1108,7 @@ effects:
     difference:
       value: 0.065176
       se: 0.151415
-      ci: [-0.355219, 0.485571]
+      ci: [-0.355219, 0.485572]
       df: 4.0
     datasets: [cmcl2022]
     protocol:
@@ -1156,8 +1157,8 @@ effects:
     over: test passages
     difference:
       value: -0.467482
-      se: 0.0943974
-      ci: [-0.667596, -0.267368]
+      se: 0.0943973
+      ci: [-0.667595, -0.267369]
       df: 16.0
     datasets: [cmcl2022]
     protocol:
@@ -1172,7 +1173,7 @@ effects:
     below_baseline: false
   - value: -0.089306
     se: 0.0359848
-    ci: [-0.177358, -0.001254]
+    ci: [-0.177357, -0.001254]
     df: 6.0
     estimand: model_vs_confounds
     label: multilingual-bert over length (all four, hi PAHEC)
@@ -1180,9 +1181,9 @@ effects:
     squared: false
     over: test passages
     difference:
-      value: -0.385496
+      value: -0.385495
       se: 0.156396
-      ci: [-0.768184, -0.002808]
+      ci: [-0.768182, -0.002807]
       df: 6.0
     datasets: [cmcl2022]
     protocol:
@@ -1232,7 +1233,7 @@ effects:
     difference:
       value: -0.131273
       se: 0.0464881
-      ci: [-0.225158, -0.037388]
+      ci: [-0.225157, -0.037388]
       df: 41.0
     datasets: [cmcl2022]
     protocol:
@@ -1245,9 +1246,9 @@ effects:
     variant: no-context
     region: all four
     below_baseline: false
-  - value: 0.033392
-    se: 0.0591679
-    ci: [-0.130885, 0.197668]
+  - value: 0.033393
+    se: 0.059168
+    ci: [-0.130884, 0.197669]
     df: 4.0
     estimand: model_vs_confounds
     label: xlm-r over length (all four, de PoTeC)
@@ -1255,9 +1256,9 @@ effects:
     squared: false
     over: test passages
     difference:
-      value: 0.065302
-      se: 0.121316
-      ci: [-0.271526, 0.40213]
+      value: 0.065304
+      se: 0.121317
+      ci: [-0.271526, 0.402133]
       df: 4.0
     datasets: [cmcl2022]
     protocol:
@@ -1280,8 +1281,8 @@ effects:
     squared: false
     over: test passages
     difference:
-      value: 0.096015
-      se: 0.0797334
+      value: 0.096014
+      se: 0.0797335
       ci: [-0.108947, 0.300976]
       df: 5.0
     datasets: [cmcl2022]
@@ -1332,7 +1333,7 @@ effects:
     difference:
       value: -0.455041
       se: 0.130363
-      ci: [-0.774028, -0.136054]
+      ci: [-0.774029, -0.136054]
       df: 6.0
     datasets: [cmcl2022]
     protocol:

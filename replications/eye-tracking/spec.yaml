@@ -3,9 +3,9 @@ schema_version: 1
 title: Eye-tracking in four languages from frozen layers
 note: >-
   A score is the mean absolute error on the dev split, over four measures, so below zero is better.
-  Each corpus is fitted apart, and the first region is the mean over corpora. Dutch, Russian and
-  ZuCo1 are left out, since in this copy their values do not line up with their words. So these
-  errors cannot be set beside the shared task's.
+  The models read each sentence whole, later words too. Each corpus is fitted apart, and the first
+  region is the mean over corpora. Dutch, Russian and ZuCo1 are left out, since in this copy their
+  values do not line up with their words. So these errors cannot be set beside the shared task's.
 purpose: exploration
 dataset: cmcl2022
 controls: false
@@ -16,7 +16,7 @@ features:
   xlm-r-untrained: {kind: untrained, of: xlm-r}
   length: {kind: confounds, use: [characters]}
 measure: {metric: mae}
-protocol: {split: published, folds: 5, pooling: mean, depths: 4}
+protocol: {split: published, folds: 5, pooling: mean, depths: 4, bidirectional_context: passage}
 variants:
   first-token: {pooling: first}
   summed: {pooling: sum}

@@ -77,7 +77,7 @@ spec:
       of: [gpt2]
   seed: 0
 spec_digest: 0baae96b4c1bc6f886c41fe9b16dde8425e79b92d5faca83970981522d02dc3f
-scores_digest: e151436b505f8960212b8524c6bef81fe31ae1f211fa022d8c21a966a4697dac
+scores_digest: d257824d855c868259a412fec6e072e8bf7813ec0762a66c2b046512e0985d6b
 complete: true
 failures: {}
 warnings: []
@@ -197,7 +197,7 @@ effects:
     over: held-out stimuli
     difference:
       value: -0.008028
-      se: 0.00950503
+      se: 0.00950504
       ci: [-0.02953, 0.013474]
       df: 9.0
     datasets: [tuckute2024]
@@ -223,7 +223,7 @@ effects:
     over: held-out stimuli
     difference:
       value: -0.030028
-      se: 0.00948067
+      se: 0.00948068
       ci: [-0.051475, -0.008581]
       df: 9.0
     datasets: [tuckute2024]
@@ -265,8 +265,8 @@ effects:
     region: lang_LH_netw
     below_baseline: false
   - value: -0.100666
-    se: 0.0725674
-    ci: [-0.264825, 0.063493]
+    se: 0.0725675
+    ci: [-0.264826, 0.063493]
     df: 9.0
     estimand: at_geometry_peak
     label: gpt2, layer 11, where DiME is highest
@@ -275,8 +275,8 @@ effects:
     over: held-out stimuli
     difference:
       value: -0.031924
-      se: 0.0189742
-      ci: [-0.074846, 0.010999]
+      se: 0.0189743
+      ci: [-0.074847, 0.010999]
       df: 9.0
     datasets: [tuckute2024]
     protocol:

@@ -170,7 +170,7 @@ spec:
       estimand: source_vs_control
   seed: 0
 spec_digest: ba778145447fffd8ce28127e8110715e8ed26447c35294273618b0231c46ee83
-scores_digest: 744fa987481baec3f3d533b60d8eb3cc16444b90b8df4287f596257b4e6bb134
+scores_digest: efaefd93383f8e2cdf80c4b4c51243eb5888ff6ddb111a5438a311c9fecf9527
 complete: true
 failures: {}
 warnings: []
@@ -202,9 +202,9 @@ versions:
 device: cpu
 maps: []
 effects:
-  - value: 0.273263
+  - value: 0.273264
     se: 0.00511393
-    ci: [0.262559, 0.283967]
+    ci: [0.26256, 0.283967]
     df: 19.0
     estimand: source_vs_control
     label: language-lost over intact
@@ -212,9 +212,9 @@ effects:
     squared: false
     over: stimuli
     difference:
-      value: 1.958555
-      se: 0.0336375
-      ci: [1.888151, 2.028959]
+      value: 1.958556
+      se: 0.0336374
+      ci: [1.888152, 2.02896]
       df: 19.0
     datasets: [tuckute2024]
     protocol:
@@ -227,8 +227,8 @@ effects:
     region: all rows
     below_baseline: false
   - value: 0.263907
-    se: 0.00540101
-    ci: [0.252602, 0.275211]
+    se: 0.005401
+    ci: [0.252603, 0.275212]
     df: 19.0
     estimand: source_vs_control
     label: language-lost over random-1-lost
@@ -237,7 +237,7 @@ effects:
     over: stimuli
     difference:
       value: 1.899969
-      se: 0.0358109
+      se: 0.0358107
       ci: [1.825016, 1.974922]
       df: 19.0
     datasets: [tuckute2024]
@@ -250,9 +250,9 @@ effects:
     variant: primary
     region: all rows
     below_baseline: false
-  - value: 0.263363
+  - value: 0.263364
     se: 0.00515698
-    ci: [0.25257, 0.274157]
+    ci: [0.25257, 0.274158]
     df: 19.0
     estimand: source_vs_control
     label: language-lost over random-2-lost
@@ -262,7 +262,7 @@ effects:
     difference:
       value: 1.896549
       se: 0.0342531
-      ci: [1.824856, 1.968241]
+      ci: [1.824857, 1.968242]
       df: 19.0
     datasets: [tuckute2024]
     protocol:
@@ -275,8 +275,8 @@ effects:
     region: all rows
     below_baseline: false
   - value: 0.266935
-    se: 0.00526356
-    ci: [0.255918, 0.277951]
+    se: 0.00526358
+    ci: [0.255918, 0.277952]
     df: 19.0
     estimand: source_vs_control
     label: language-lost over random-3-lost
@@ -284,9 +284,9 @@ effects:
     squared: false
     over: stimuli
     difference:
-      value: 1.918987
+      value: 1.918988
       se: 0.0346551
-      ci: [1.846453, 1.991521]
+      ci: [1.846454, 1.991522]
       df: 19.0
     datasets: [tuckute2024]
     protocol:
@@ -298,9 +298,9 @@ effects:
     variant: primary
     region: all rows
     below_baseline: false
-  - value: 0.264871
+  - value: 0.264872
     se: 0.00534952
-    ci: [0.253675, 0.276068]
+    ci: [0.253675, 0.276069]
     df: 19.0
     estimand: source_vs_control
     label: language-lost over random-4-lost
@@ -308,9 +308,9 @@ effects:
     squared: false
     over: stimuli
     difference:
-      value: 1.906033
+      value: 1.906035
       se: 0.0347524
-      ci: [1.833296, 1.978771]
+      ci: [1.833297, 1.978772]
       df: 19.0
     datasets: [tuckute2024]
     protocol:
@@ -323,8 +323,8 @@ effects:
     region: all rows
     below_baseline: false
   - value: 0.226757
-    se: 0.00494563
-    ci: [0.216405, 0.237108]
+    se: 0.00494564
+    ci: [0.216406, 0.237108]
     df: 19.0
     estimand: source_vs_control
     label: language-lost over random-5-lost
@@ -332,9 +332,9 @@ effects:
     squared: false
     over: stimuli
     difference:
-      value: 1.661855
+      value: 1.661857
       se: 0.033406
-      ci: [1.591936, 1.731775]
+      ci: [1.591937, 1.731777]
       df: 19.0
     datasets: [tuckute2024]
     protocol:

@@ -117,7 +117,7 @@ spec:
       estimand: source_vs_control
   seed: 0
 spec_digest: 47ed788fb8d3e29bb2d2a420da0ed434c13656006cf1e6847af7038373102aa3
-scores_digest: f8a92286c94cc5d94d1dcff72bcac1d60236e3f030a9bfad76d8c4e6939a5558
+scores_digest: 5c9b3a221b9c800e92853f061b0384dd973e2fe30ef9119cbb7e09cc63a43b7a
 complete: true
 failures: {}
 warnings: []
@@ -159,9 +159,9 @@ effects:
     squared: false
     over: held-out stimuli
     difference:
-      value: -0.059372
-      se: 0.0404672
-      ci: [-0.150915, 0.032172]
+      value: -0.059371
+      se: 0.0404671
+      ci: [-0.150914, 0.032172]
       df: 9.0
     datasets: [tuckute2024]
     protocol:
@@ -199,7 +199,7 @@ effects:
     variant: primary
     region: lang_LH_netw
     below_baseline: false
-  - value: -0.030665
+  - value: -0.030664
     se: 0.257007
     ci: [-0.612055, 0.550726]
     df: 9.0
@@ -226,7 +226,7 @@ effects:
     below_baseline: false
   - value: -0.035943
     se: 0.173568
-    ci: [-0.428581, 0.356695]
+    ci: [-0.42858, 0.356695]
     df: 9.0
     estimand: source_vs_control
     label: language over random-4
@@ -235,7 +235,7 @@ effects:
     over: held-out stimuli
     difference:
       value: -0.008197
-      se: 0.0397115
+      se: 0.0397114
       ci: [-0.09803, 0.081637]
       df: 9.0
     datasets: [tuckute2024]

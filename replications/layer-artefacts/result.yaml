@@ -132,7 +132,7 @@ spec:
       of: [gpt2]
   seed: 0
 spec_digest: 7518afd1357811d3e0e3966eb8064d6e072b32c9afb3603784873798bf7c9ce4
-scores_digest: 065dbefb6532aa417bd72b6013836ff193f6d1719d08f7b84137206509366415
+scores_digest: 1d7b3429114517c02c50cf41bde8b23c4cb95ac30a9980c412abc33a1af40420
 complete: true
 failures: {}
 warnings: []
@@ -190,7 +190,7 @@ effects:
     region: lang_LH_netw
     below_baseline: false
   - value: 0.034445
-    se: 0.051827
+    se: 0.0518269
     ci: [-0.082796, 0.151685]
     df: 9.0
     hypothesis: H4
@@ -242,7 +242,7 @@ effects:
     region: lang_LH_netw
     below_baseline: false
   - value: 0.034445
-    se: 0.051827
+    se: 0.0518269
     ci: [-0.082796, 0.151685]
     df: 9.0
     hypothesis: H4
@@ -267,7 +267,7 @@ effects:
     variant: before-final-norm
     region: lang_LH_netw
     below_baseline: false
-  - value: 0.30058
+  - value: 0.300579
     se: 0.142781
     ci: [-0.022414, 0.623573]
     df: 9.0
@@ -279,7 +279,7 @@ effects:
     over: held-out stimuli
     difference:
       value: 0.069771
-      se: 0.0322626
+      se: 0.0322627
       ci: [-0.003212, 0.142754]
       df: 9.0
     datasets: [tuckute2024]
@@ -294,8 +294,8 @@ effects:
     region: lang_LH_netw
     below_baseline: false
   - value: 0.11513
-    se: 0.0807999
-    ci: [-0.067652, 0.297912]
+    se: 0.0807997
+    ci: [-0.067651, 0.297912]
     df: 9.0
     hypothesis: H4
     estimand: middle_vs_first
@@ -306,7 +306,7 @@ effects:
     difference:
       value: 0.029227
       se: 0.0207173
-      ci: [-0.017639, 0.076093]
+      ci: [-0.017639, 0.076092]
       df: 9.0
     datasets: [tuckute2024]
     protocol:
@@ -327,7 +327,7 @@ effects:
     over: held-out stimuli
     difference:
       value: 0.066454
-      se: 0.0248569
+      se: 0.024857
       ci: [0.010224, 0.122685]
       df: 9.0
     datasets: [tuckute2024]
@@ -341,9 +341,9 @@ effects:
     variant: over-twin
     region: lang_LH_netw
     below_baseline: false
-  - value: 0.16641
+  - value: 0.166409
     se: 0.138696
-    ci: [-0.147344, 0.480163]
+    ci: [-0.147344, 0.480162]
     df: 9.0
     hypothesis: H4
     estimand: middle_vs_first
@@ -369,7 +369,7 @@ effects:
     below_baseline: false
   - value: 0.111842
     se: 0.0859483
-    ci: [-0.082587, 0.306271]
+    ci: [-0.082586, 0.306271]
     df: 9.0
     hypothesis: H4
     estimand: middle_vs_last
@@ -395,7 +395,7 @@ effects:
     below_baseline: false
   - value: 0.116026
     se: 0.0578868
-    ci: [-0.014923, 0.246974]
+    ci: [-0.014923, 0.246975]
     df: 9.0
     hypothesis: H4
     estimand: middle_vs_first

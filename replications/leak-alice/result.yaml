@@ -58,7 +58,7 @@ spec:
   contrasts: []
   seed: 0
 spec_digest: a8d6dbf131186df1755be788ec8122892a0a2a30aec9c21abb948a8cfbe7e4e8
-scores_digest: 67c9b5c451bb65f7ba01af3d52bc4f56f0473c8a9eb480d0c92407a558b892b8
+scores_digest: 33c83d9097d4347b1abad4e81ca63eaaed9f2b56274f0685584a2bf82ef3336b
 complete: true
 failures: {}
 warnings: []

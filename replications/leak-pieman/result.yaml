@@ -9,11 +9,15 @@ spec:
   regions: [all parcels]
   features:
     identity:
+      scored: true
       kind: smoothed_identity
       sigma: 1.0
   controls: false
   measure:
     kind: encoding
+    metric: r
+    against: []
+    neighbours: 10
   protocol:
     start_token: true
     final_norm: true
@@ -54,7 +58,7 @@ spec:
   contrasts: []
   seed: 0
 spec_digest: b245a38604618ee20a1a66c81f7d64cab6ac1972d77c239871319ebef32f5319
-scores_digest: 42e82e3e7b05c39ebe48f9503b07be525c6428e0422f3260ddda2cdfa1b018d6
+scores_digest: facbb14041e0e190176ee54a9e8058f65a07620db53134c3526dd9a844cd4e33
 complete: true
 failures: {}
 warnings: []
@@ -136,6 +140,7 @@ data:
     ts/sub-082_task-pieman_space-MNI152NLin2009cAsym_LTR_Z_THP001_LP012_shen268_pauli16_aan9.npy: ee395e90349a49eeff7fff18c0e4095e1274469eb8c7ac444f6881c0dc920267
     scan_exclude.json: 0b34467d31b8c9f8a1269fbc1309bb7b546e9f75aa2930fcb7e5843422dc5cd9
     bert-brains/align.csv: 245360550091b22e299d8382a87d67c48e526c1d7525b283ad3d3b3211ef3808
+  behavioural: false
 models: {}
 versions:
   litreview: 0.1.0

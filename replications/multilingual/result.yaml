@@ -82,7 +82,7 @@ spec:
       also_differs: The vocabulary, and the English text that each was trained on.
   seed: 0
 spec_digest: de813b5752ff1c60f41dfb2260892918fd297a4f78d36aeb9a7eca663f3a57d1
-scores_digest: 9748b4abd34af09ca82e2a573f03344542023ea8d19649e9698f49920345b597
+scores_digest: eba218a7400994357e5fb34210d35d4031534b749c7d54ff9a05268af27970cf
 complete: true
 failures: {}
 warnings: []
@@ -120,7 +120,7 @@ device: cpu
 maps: []
 effects:
   - value: -0.263356
-    se: 0.0715677
+    se: 0.0715676
     ci: [-0.425254, -0.101459]
     df: 9.0
     estimand: multilingual_vs_monolingual
@@ -130,7 +130,7 @@ effects:
     over: held-out stimuli
     difference:
       value: -0.08508
-      se: 0.0232964
+      se: 0.0232963
       ci: [-0.13778, -0.03238]
       df: 9.0
     datasets: [tuckute2024]
@@ -146,7 +146,7 @@ effects:
     region: lang_LH_netw
     below_baseline: false
   - value: -0.14702
-    se: 0.0674526
+    se: 0.0674527
     ci: [-0.299608, 0.005569]
     df: 9.0
     estimand: multilingual_vs_monolingual

@@ -8,23 +8,32 @@ spec:
   regions: [IT, early visual]
   features:
     siglip:
+      scored: true
       kind: image
       model: google/siglip-base-patch16-224
     vit:
+      scored: true
       kind: image
       model: google/vit-base-patch16-224
     siglip-untrained:
+      scored: true
       kind: untrained
       of: siglip
     vit-untrained:
+      scored: true
       kind: untrained
       of: vit
     confounds:
+      scored: true
       kind: confounds
       use: []
+      language: en
   controls: true
   measure:
     kind: rsa
+    metric: r
+    against: []
+    neighbours: 10
   protocol:
     pooling: flatten
     start_token: true
@@ -99,22 +108,25 @@ spec:
         count: 15
       score: per_fold
   contrasts:
-    - kind: pair
+    - hypothesis: H3
+      regions: []
+      kind: pair
       of: siglip
       over: vit
       estimand: multimodal_vs_unimodal
       also_differs: SigLIP learned from web image-text pairs and ViT from labelled ImageNet images.
         Only ViT has a class token.
-      hypothesis: H3
-    - kind: middle_vs_last
+    - hypothesis: H4
+      regions: []
+      kind: middle_vs_last
       of: [siglip, vit]
-      hypothesis: H4
-    - kind: middle_vs_first
+    - hypothesis: H4
+      regions: []
+      kind: middle_vs_first
       of: [siglip, vit]
-      hypothesis: H4
   seed: 0
 spec_digest: 4c6251712ce554bb4451cda9d3666aebcb15ff73f827264f795bdecb53449d4a
-scores_digest: 2699df1789a543eacc2f5eee54362759a02d17e185bfc7dfa26f7fdad663faa3
+scores_digest: d21ce8fd581831f750d0dfc19f845d71f50adc108b53fe685a00b7ddfcb4eaec
 complete: true
 failures: {}
 warnings: []
@@ -219,6 +231,7 @@ data:
     images/image_90.jpg: 6bbf3438d4e36076bbae5c074fceb5d9c12c96799f56dc91e70e4f41a1c09c5e
     images/image_91.jpg: 3164e125b24f434483c6d6bedba279c6442b11a560780290748ba18a4839d158
     images/image_92.jpg: ea705df5b9c5e516975355438bd0ad4f7edc21dfe85211807565531be18d3fe1
+  behavioural: false
 models:
   siglip:
     model: google/siglip-base-patch16-224
@@ -252,9 +265,9 @@ effects:
     over: stimuli and participants
     difference:
       value: -0.009909
-      se: 0.0306186
-      ci: [-0.07055, 0.050732]
-      df: 116.534
+      se: 0.0306188
+      ci: [-0.07055, 0.050733]
+      df: 116.533
     datasets: [algonauts92]
     protocol:
       metric: Spearman r between RDMs
@@ -278,8 +291,8 @@ effects:
     difference:
       value: -0.050623
       se: 0.0161745
-      ci: [-0.083169, -0.018076]
-      df: 46.573
+      ci: [-0.08317, -0.018077]
+      df: 46.572
     datasets: [algonauts92]
     protocol:
       metric: Spearman r between RDMs
@@ -292,9 +305,9 @@ effects:
     region: IT
     below_baseline: true
   - value: -0.078118
-    se: 0.0405178
-    ci: [-0.158434, 0.002197]
-    df: 107.771
+    se: 0.0405177
+    ci: [-0.158433, 0.002197]
+    df: 107.761
     hypothesis: H4
     estimand: middle_vs_last
     label: vit
@@ -304,9 +317,9 @@ effects:
     over: stimuli and participants
     difference:
       value: -0.006423
-      se: 0.00294794
+      se: 0.00294796
       ci: [-0.012337, -0.000509]
-      df: 52.674
+      df: 52.672
     datasets: [algonauts92]
     protocol:
       metric: Spearman r between RDMs
@@ -389,10 +402,10 @@ effects:
     variant: mean-pooling
     region: IT
     below_baseline: true
-  - value: -0.109668
-    se: 0.290024
-    ci: [-0.69416, 0.474825]
-    df: 44.031
+  - value: -0.109669
+    se: 0.290026
+    ci: [-0.694166, 0.474828]
+    df: 44.032
     hypothesis: H4
     estimand: middle_vs_last
     label: siglip
@@ -401,10 +414,10 @@ effects:
     n: 15
     over: stimuli and participants
     difference:
-      value: -0.017367
-      se: 0.0442855
-      ci: [-0.106663, 0.071928]
-      df: 43.25
+      value: -0.017368
+      se: 0.0442858
+      ci: [-0.106664, 0.071928]
+      df: 43.251
     datasets: [algonauts92]
     protocol:
       metric: Spearman r between RDMs
@@ -439,10 +452,10 @@ effects:
     variant: mean-pooling
     region: IT
     below_baseline: true
-  - value: 0.252105
+  - value: 0.252103
     se: 0.173927
-    ci: [-0.093957, 0.598166]
-    df: 80.971
+    ci: [-0.093958, 0.598164]
+    df: 80.97
     hypothesis: H4
     estimand: middle_vs_first
     label: siglip
@@ -451,10 +464,10 @@ effects:
     n: 15
     over: stimuli and participants
     difference:
-      value: 0.03339
+      value: 0.033389
       se: 0.0228776
-      ci: [-0.012379, 0.079159]
-      df: 59.556
+      ci: [-0.012379, 0.079158]
+      df: 59.557
     datasets: [algonauts92]
     protocol:
       metric: Spearman r between RDMs
@@ -490,9 +503,9 @@ effects:
     region: IT
     below_baseline: true
   - value: 0.248886
-    se: 0.119515
-    ci: [0.01055, 0.487222]
-    df: 70.491
+    se: 0.119517
+    ci: [0.010547, 0.487226]
+    df: 70.492
     hypothesis: H3
     estimand: multimodal_vs_unimodal
     label: siglip over vit
@@ -502,9 +515,9 @@ effects:
     over: stimuli and participants
     difference:
       value: 0.054131
-      se: 0.026449
-      ci: [0.001138, 0.107124]
-      df: 55.549
+      se: 0.0264497
+      ci: [0.001137, 0.107126]
+      df: 55.552
     datasets: [algonauts92]
     protocol:
       metric: Spearman r between RDMs
@@ -518,10 +531,10 @@ effects:
     variant: standardised
     region: IT
     below_baseline: false
-  - value: 0.019608
-    se: 0.0939859
-    ci: [-0.167644, 0.206861]
-    df: 74.44
+  - value: 0.019607
+    se: 0.0939866
+    ci: [-0.167647, 0.206861]
+    df: 74.439
     hypothesis: H4
     estimand: middle_vs_last
     label: siglip
@@ -531,9 +544,9 @@ effects:
     over: stimuli and participants
     difference:
       value: 0.004503
-      se: 0.021618
-      ci: [-0.038577, 0.047583]
-      df: 73.482
+      se: 0.0216182
+      ci: [-0.038578, 0.047583]
+      df: 73.481
     datasets: [algonauts92]
     protocol:
       metric: Spearman r between RDMs
@@ -545,10 +558,10 @@ effects:
     variant: standardised
     region: IT
     below_baseline: false
-  - value: 0.136411
-    se: 0.110422
-    ci: [-0.084031, 0.356853]
-    df: 66.365
+  - value: 0.136414
+    se: 0.110423
+    ci: [-0.08403, 0.356858]
+    df: 66.366
     hypothesis: H4
     estimand: middle_vs_last
     label: vit
@@ -558,9 +571,9 @@ effects:
     over: stimuli and participants
     difference:
       value: 0.024045
-      se: 0.0199692
-      ci: [-0.015831, 0.06392]
-      df: 65.532
+      se: 0.0199694
+      ci: [-0.01583, 0.063921]
+      df: 65.533
     datasets: [algonauts92]
     protocol:
       metric: Spearman r between RDMs
@@ -574,7 +587,7 @@ effects:
     below_baseline: false
   - value: 0.42936
     se: 0.101673
-    ci: [0.225085, 0.633635]
+    ci: [0.225085, 0.633636]
     df: 49.423
     hypothesis: H4
     estimand: middle_vs_first
@@ -587,7 +600,7 @@ effects:
       value: 0.080949
       se: 0.0166416
       ci: [0.046905, 0.114992]
-      df: 28.849
+      df: 28.85
     datasets: [algonauts92]
     protocol:
       metric: Spearman r between RDMs
@@ -600,9 +613,9 @@ effects:
     region: IT
     below_baseline: false
   - value: 0.189175
-    se: 0.0606441
-    ci: [0.069002, 0.309348]
-    df: 110.771
+    se: 0.0606442
+    ci: [0.069002, 0.309349]
+    df: 110.772
     hypothesis: H4
     estimand: middle_vs_first
     label: vit
@@ -612,7 +625,7 @@ effects:
     over: stimuli and participants
     difference:
       value: 0.0325
-      se: 0.00948614
+      se: 0.00948618
       ci: [0.013588, 0.051412]
       df: 71.621
     datasets: [algonauts92]
@@ -626,10 +639,10 @@ effects:
     variant: standardised
     region: IT
     below_baseline: false
-  - value: 0.200359
-    se: 0.141363
-    ci: [-0.080492, 0.48121]
-    df: 89.772
+  - value: 0.200352
+    se: 0.141365
+    ci: [-0.080504, 0.481207]
+    df: 89.771
     hypothesis: H3
     estimand: multimodal_vs_unimodal
     label: siglip over vit
@@ -638,9 +651,9 @@ effects:
     n: 15
     over: stimuli and participants
     difference:
-      value: 0.042496
-      se: 0.0317284
-      ci: [-0.020784, 0.105776]
+      value: 0.042494
+      se: 0.0317286
+      ci: [-0.020787, 0.105775]
       df: 70.0
     datasets: [algonauts92]
     protocol:
@@ -656,8 +669,8 @@ effects:
     region: IT
     below_baseline: false
   - value: 0.221532
-    se: 0.105497
-    ci: [0.011959, 0.431105]
+    se: 0.105498
+    ci: [0.011959, 0.431106]
     df: 90.504
     hypothesis: H4
     estimand: middle_vs_last
@@ -668,9 +681,9 @@ effects:
     over: stimuli and participants
     difference:
       value: 0.046022
-      se: 0.0215962
+      se: 0.0215963
       ci: [0.002787, 0.089257]
-      df: 57.664
+      df: 57.665
     datasets: [algonauts92]
     protocol:
       metric: Spearman r between RDMs
@@ -682,10 +695,10 @@ effects:
     variant: mean-standardised
     region: IT
     below_baseline: false
-  - value: 0.572031
-    se: 0.169796
-    ci: [0.234446, 0.909615]
-    df: 85.259
+  - value: 0.572035
+    se: 0.169797
+    ci: [0.234449, 0.909622]
+    df: 85.26
     hypothesis: H4
     estimand: middle_vs_last
     label: vit
@@ -694,9 +707,9 @@ effects:
     n: 15
     over: stimuli and participants
     difference:
-      value: 0.090727
+      value: 0.090728
       se: 0.0261896
-      ci: [0.03824, 0.143214]
+      ci: [0.038241, 0.143215]
       df: 54.908
     datasets: [algonauts92]
     protocol:
@@ -709,9 +722,9 @@ effects:
     variant: mean-standardised
     region: IT
     below_baseline: false
-  - value: 0.297094
+  - value: 0.297093
     se: 0.103815
-    ci: [0.088457, 0.505732]
+    ci: [0.088456, 0.505731]
     df: 48.88
     hypothesis: H4
     estimand: middle_vs_first
@@ -722,7 +735,7 @@ effects:
     over: stimuli and participants
     difference:
       value: 0.059528
-      se: 0.0217241
+      se: 0.0217242
       ci: [0.015469, 0.103587]
       df: 35.997
     datasets: [algonauts92]
@@ -737,8 +750,8 @@ effects:
     region: IT
     below_baseline: false
   - value: 0.284939
-    se: 0.0744949
-    ci: [0.13595, 0.433929]
+    se: 0.0744951
+    ci: [0.135949, 0.433929]
     df: 60.445
     hypothesis: H4
     estimand: middle_vs_first
@@ -748,7 +761,7 @@ effects:
     n: 15
     over: stimuli and participants
     difference:
-      value: 0.051639
+      value: 0.051638
       se: 0.0120811
       ci: [0.027124, 0.076153]
       df: 35.482

@@ -8,20 +8,28 @@ spec:
   regions: []
   features:
     smolvlm:
+      scored: true
       kind: text
       model: HuggingFaceTB/SmolVLM-256M-Instruct
     smollm2-instruct:
+      scored: true
       kind: text
       model: HuggingFaceTB/SmolLM2-135M-Instruct
     smollm2-untrained:
+      scored: true
       kind: untrained
       of: smollm2-instruct
     confounds:
+      scored: true
       kind: confounds
       use: []
+      language: en
   controls: false
   measure:
     kind: encoding
+    metric: r
+    against: []
+    neighbours: 10
   protocol:
     start_token: true
     final_norm: true
@@ -42,22 +50,25 @@ spec:
     score: per_fold
   variants: {}
   contrasts:
-    - kind: pair
+    - hypothesis: H3
+      regions: []
+      kind: pair
       of: smolvlm
       over: smollm2-instruct
       estimand: multimodal_vs_unimodal
       also_differs: SmolVLM's text model is SmolLM2-Instruct after further training, so it has also
         seen more text and more instructions. It is given no images here.
-      hypothesis: H3
-    - kind: middle_vs_last
+    - hypothesis: H4
+      regions: []
+      kind: middle_vs_last
       of: [smolvlm]
-      hypothesis: H4
-    - kind: middle_vs_first
+    - hypothesis: H4
+      regions: []
+      kind: middle_vs_first
       of: [smolvlm]
-      hypothesis: H4
   seed: 0
 spec_digest: 7fe524b5857c27481e95909403f124aad5d8646cba160ee5cd7be4fbc6df74cb
-scores_digest: 69a1bb1e717b292594938e681b61d00eef3234ef6e423c8e0fa4c043cf8155b0
+scores_digest: acd505d61ab5eb4b53e35322be8e477fd7a4d3c3b1b70c63b32275a468aa9ce8
 complete: true
 failures: {}
 warnings: []
@@ -96,6 +107,7 @@ data:
     alice_data_shared/6mm/s52-timecourses.txt: 65c8812b757b7f747f6750a8d980342c02aa2059e70a5fdacbcf84bb38ddff99
     alice_data_shared/6mm/s53-timecourses.txt: 0a7f1db27c50c71e162976800e36836a3ee5cb9e4540816c0527d534e8af9822
     alice_stim_shared/DownTheRabbitHoleFinal_exp120_pad_1.TextGrid: f42484c61db089132eaa0ed633468f04709669b89bbfbc712282c1478e2bd6b3
+  behavioural: false
 models:
   smolvlm:
     model: HuggingFaceTB/SmolVLM-256M-Instruct
@@ -120,9 +132,9 @@ versions:
 device: cpu
 maps: []
 effects:
-  - value: -0.01027
-    se: 0.0583061
-    ci: [-0.139292, 0.118751]
+  - value: -0.010272
+    se: 0.0583056
+    ci: [-0.139293, 0.118748]
     df: 10.537
     hypothesis: H3
     estimand: multimodal_vs_unimodal
@@ -133,7 +145,7 @@ effects:
     over: held-out stimuli and participants
     difference:
       value: -0.001775
-      se: 0.0101585
+      se: 0.0101584
       ci: [-0.024262, 0.020712]
       df: 10.507
     datasets: [alice]
@@ -150,7 +162,7 @@ effects:
     region: all six
     below_baseline: false
   - value: -0.078394
-    se: 0.0743248
+    se: 0.0743247
     ci: [-0.241973, 0.085185]
     df: 11.005
     hypothesis: H4
@@ -162,7 +174,7 @@ effects:
     over: held-out stimuli and participants
     difference:
       value: -0.012963
-      se: 0.0126828
+      se: 0.0126827
       ci: [-0.041025, 0.015099]
       df: 10.546
     datasets: [alice]
@@ -177,8 +189,8 @@ effects:
     region: all six
     below_baseline: false
   - value: 0.075249
-    se: 0.0792026
-    ci: [-0.099924, 0.250421]
+    se: 0.0792025
+    ci: [-0.099923, 0.250422]
     df: 10.58
     hypothesis: H4
     estimand: middle_vs_first

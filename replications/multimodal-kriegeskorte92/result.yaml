@@ -127,7 +127,7 @@ spec:
       of: [siglip, vit]
   seed: 0
 spec_digest: 7730772f40358b5b96e554231901b47d2edf6d916e6baf89b62add52c2b0e7bd
-scores_digest: 3559fcb751604290415a05634cc2cd4020ea7f1915e365a8ff59b5a2ce005d9d
+scores_digest: 5532c15f037200683ec4fca38c9b43e4e6fa8957c715e6736921f3b1e13427a2
 complete: true
 failures: {}
 warnings: []
@@ -173,10 +173,10 @@ effects:
     n: 4
     over: stimuli and participants
     difference:
-      value: 0.015498
-      se: 0.0262057
-      ci: [-0.038636, 0.069632]
-      df: 23.605
+      value: 0.015496
+      se: 0.0262052
+      ci: [-0.038637, 0.069629]
+      df: 23.603
     datasets: [kriegeskorte92]
     protocol:
       metric: Spearman r between RDMs
@@ -199,8 +199,8 @@ effects:
     over: stimuli and participants
     difference:
       value: -0.058096
-      se: 0.023307
-      ci: [-0.121858, 0.005666]
+      se: 0.0233069
+      ci: [-0.121858, 0.005665]
       df: 4.156
     datasets: [kriegeskorte92]
     protocol:
@@ -223,8 +223,8 @@ effects:
     difference:
       value: -0.003029
       se: 0.00355923
-      ci: [-0.01191, 0.005853]
-      df: 5.554
+      ci: [-0.011911, 0.005853]
+      df: 5.553
     datasets: [kriegeskorte92]
     protocol:
       metric: Spearman r between RDMs
@@ -246,7 +246,7 @@ effects:
     difference:
       value: -0.080488
       se: 0.0392415
-      ci: [-0.18223, 0.021254]
+      ci: [-0.182231, 0.021254]
       df: 4.862
     datasets: [kriegeskorte92]
     protocol:
@@ -270,7 +270,7 @@ effects:
       value: -0.041463
       se: 0.0260596
       ci: [-0.105235, 0.022309]
-      df: 5.998
+      df: 5.997
     datasets: [kriegeskorte92]
     protocol:
       metric: Spearman r between RDMs
@@ -291,8 +291,8 @@ effects:
     over: stimuli and participants
     difference:
       value: 0.11201
-      se: 0.0515386
-      ci: [-0.008507, 0.232527]
+      se: 0.0515383
+      ci: [-0.008506, 0.232526]
       df: 7.41
     datasets: [kriegeskorte92]
     protocol:
@@ -307,9 +307,9 @@ effects:
     variant: mean-pooling
     region: IT
     below_baseline: false
-  - value: 0.516623
-    se: 0.233965
-    ci: [-0.05102, 1.084265]
+  - value: 0.516624
+    se: 0.233966
+    ci: [-0.051021, 1.084269]
     df: 6.219
     hypothesis: H4
     estimand: middle_vs_last
@@ -342,8 +342,8 @@ effects:
     n: 4
     over: stimuli and participants
     difference:
-      value: 0.070263
-      se: 0.0358246
+      value: 0.070262
+      se: 0.0358244
       ci: [-0.005826, 0.146351]
       df: 15.636
     datasets: [kriegeskorte92]
@@ -366,8 +366,8 @@ effects:
     over: stimuli and participants
     difference:
       value: 0.095605
-      se: 0.0354773
-      ci: [-0.004912, 0.196122]
+      se: 0.0354774
+      ci: [-0.004912, 0.196123]
       df: 3.806
     datasets: [kriegeskorte92]
     protocol:
@@ -404,8 +404,8 @@ effects:
     region: IT
     below_baseline: false
   - value: 0.368598
-    se: 0.149172
-    ci: [0.035138, 0.702057]
+    se: 0.149171
+    ci: [0.035139, 0.702056]
     df: 9.766
     hypothesis: H3
     estimand: multimodal_vs_unimodal
@@ -432,9 +432,9 @@ effects:
     variant: standardised
     region: IT
     below_baseline: false
-  - value: 0.021707
-    se: 0.116707
-    ci: [-0.246021, 0.289435]
+  - value: 0.021709
+    se: 0.116708
+    ci: [-0.24602, 0.289439]
     df: 8.248
     hypothesis: H4
     estimand: middle_vs_last
@@ -445,8 +445,8 @@ effects:
     over: stimuli and participants
     difference:
       value: 0.004903
-      se: 0.0262746
-      ci: [-0.055069, 0.064875]
+      se: 0.0262748
+      ci: [-0.055069, 0.064876]
       df: 8.502
     datasets: [kriegeskorte92]
     protocol:
@@ -459,9 +459,9 @@ effects:
     variant: standardised
     region: IT
     below_baseline: false
-  - value: 0.020908
+  - value: 0.020907
     se: 0.159397
-    ci: [-0.364435, 0.406252]
+    ci: [-0.364435, 0.40625]
     df: 6.316
     hypothesis: H4
     estimand: middle_vs_last
@@ -472,7 +472,7 @@ effects:
     over: stimuli and participants
     difference:
       value: 0.003602
-      se: 0.02753
+      se: 0.0275301
       ci: [-0.062881, 0.070086]
       df: 6.346
     datasets: [kriegeskorte92]
@@ -486,9 +486,9 @@ effects:
     variant: standardised
     region: IT
     below_baseline: false
-  - value: 0.339836
-    se: 0.130111
-    ci: [0.004046, 0.675626]
+  - value: 0.339834
+    se: 0.13011
+    ci: [0.004045, 0.675623]
     df: 4.935
     hypothesis: H4
     estimand: middle_vs_first
@@ -500,7 +500,7 @@ effects:
     difference:
       value: 0.065783
       se: 0.0235891
-      ci: [-0.001982, 0.133548]
+      ci: [-0.001982, 0.133547]
       df: 3.685
     datasets: [kriegeskorte92]
     protocol:
@@ -513,9 +513,9 @@ effects:
     variant: standardised
     region: IT
     below_baseline: false
-  - value: 0.074214
-    se: 0.0626981
-    ci: [-0.061081, 0.20951]
+  - value: 0.074215
+    se: 0.0626977
+    ci: [-0.06108, 0.20951]
     df: 13.149
     hypothesis: H4
     estimand: middle_vs_first
@@ -526,7 +526,7 @@ effects:
     over: stimuli and participants
     difference:
       value: 0.012453
-      se: 0.00968644
+      se: 0.00968637
       ci: [-0.008622, 0.033528]
       df: 12.154
     datasets: [kriegeskorte92]
@@ -553,7 +553,7 @@ effects:
     over: stimuli and participants
     difference:
       value: 0.074291
-      se: 0.039202
+      se: 0.0392019
       ci: [-0.015478, 0.16406]
       df: 8.336
     datasets: [kriegeskorte92]
@@ -569,9 +569,9 @@ effects:
     variant: mean-standardised
     region: IT
     below_baseline: false
-  - value: 0.227519
-    se: 0.10777
-    ci: [0.00258, 0.452458]
+  - value: 0.227521
+    se: 0.107771
+    ci: [0.002582, 0.45246]
     df: 19.816
     hypothesis: H4
     estimand: middle_vs_last
@@ -581,8 +581,8 @@ effects:
     n: 4
     over: stimuli and participants
     difference:
-      value: 0.052495
-      se: 0.0271745
+      value: 0.052496
+      se: 0.0271746
       ci: [-0.013851, 0.118842]
       df: 6.055
     datasets: [kriegeskorte92]
@@ -596,9 +596,9 @@ effects:
     variant: mean-standardised
     region: IT
     below_baseline: false
-  - value: 0.288289
+  - value: 0.288292
     se: 0.185691
-    ci: [-0.134971, 0.711548]
+    ci: [-0.134967, 0.711551]
     df: 8.575
     hypothesis: H4
     estimand: middle_vs_last
@@ -610,7 +610,7 @@ effects:
     difference:
       value: 0.047459
       se: 0.0316402
-      ci: [-0.03063, 0.125548]
+      ci: [-0.030629, 0.125548]
       df: 5.795
     datasets: [kriegeskorte92]
     protocol:
@@ -623,9 +623,9 @@ effects:
     variant: mean-standardised
     region: IT
     below_baseline: false
-  - value: 0.43562
+  - value: 0.435621
     se: 0.143162
-    ci: [0.084973, 0.786267]
+    ci: [0.084973, 0.786268]
     df: 5.976
     hypothesis: H4
     estimand: middle_vs_first
@@ -650,9 +650,9 @@ effects:
     variant: mean-standardised
     region: IT
     below_baseline: false
-  - value: 0.194334
-    se: 0.0980967
-    ci: [-0.026927, 0.415595]
+  - value: 0.194335
+    se: 0.0980965
+    ci: [-0.026925, 0.415595]
     df: 9.177
     hypothesis: H4
     estimand: middle_vs_first
@@ -662,9 +662,9 @@ effects:
     n: 4
     over: stimuli and participants
     difference:
-      value: 0.033467
+      value: 0.033468
       se: 0.0169462
-      ci: [-0.008634, 0.075569]
+      ci: [-0.008633, 0.075569]
       df: 5.648
     datasets: [kriegeskorte92]
     protocol:

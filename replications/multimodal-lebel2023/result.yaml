@@ -8,58 +8,69 @@ spec:
   regions: []
   features:
     smolvlm:
+      scored: true
       kind: text
       model: HuggingFaceTB/SmolVLM-256M-Instruct
     smollm2-instruct:
+      scored: true
       kind: text
       model: HuggingFaceTB/SmolLM2-135M-Instruct
     smollm2-untrained:
+      scored: true
       kind: untrained
       of: smollm2-instruct
     confounds:
+      scored: true
       kind: confounds
       use: []
+      language: en
   controls: false
   measure:
     kind: encoding
+    metric: r
+    against: []
+    neighbours: 10
   protocol:
     start_token: true
     final_norm: true
     context: 512
-    kept_context: 128
+    kept_context: 32
     bidirectional_context: 32
     depths: 7
     standardise: true
     remove_confounds: false
     subtract_twin: false
-    width: 192
+    width: 128
     split: grouped
     folds: 10
     gap: 5
     tuning: folds
     alphas:
-      low: 100.0
+      low: 1000.0
       high: 10000000.0
-      count: 11
+      count: 7
     score: per_fold
   variants: {}
   contrasts:
-    - kind: pair
+    - hypothesis: H3
+      regions: []
+      kind: pair
       of: smolvlm
       over: smollm2-instruct
       estimand: multimodal_vs_unimodal
       also_differs: SmolVLM's text model is SmolLM2-Instruct after further training, so it has also
         seen more text and more instructions. It is given no images here.
-      hypothesis: H3
-    - kind: middle_vs_last
+    - hypothesis: H4
+      regions: []
+      kind: middle_vs_last
       of: [smolvlm]
-      hypothesis: H4
-    - kind: middle_vs_first
+    - hypothesis: H4
+      regions: []
+      kind: middle_vs_first
       of: [smolvlm]
-      hypothesis: H4
   seed: 0
-spec_digest: b25f7f333d9f4650ab71dad6aac2bc5ff1d603e88575e8346b1cd719500fbcf5
-scores_digest: 60a0e178dad8c430ab34cbe4beebf7db12e5af5fca34b45ac44bac00dd315e80
+spec_digest: 3dc7c8ed4a59e6393c9287efa588a946e58f13739fd03cdfdebc781503c83e48
+scores_digest: 1275821405e3b66e709306b1211bb9f49339cf05e813b8b66a02f744231f15ab
 complete: true
 failures: {}
 warnings: []
@@ -116,6 +127,7 @@ data:
     UTS03/train/catfishingstrangerstofindmyself.pkl: abc3dbd209b8ad5fe4fa6087e39aef381238fbdcb526f5cff221e4ad46a2b22f
     UTS03/train/cautioneating.pkl: 7ad5b34c7e3dbe2d7dc294f2b6ce2109b466d1cbf05840929b24759fe4dd2e33
     UTS03/train/christmas1940.pkl: d33a876575170953384190563d006b52dbfb11ebcea59cbebfa462ce7ae95182
+  behavioural: false
 models:
   smolvlm:
     model: HuggingFaceTB/SmolVLM-256M-Instruct
@@ -140,10 +152,10 @@ versions:
 device: cpu
 maps: []
 effects:
-  - value: -0.029278
-    se: 0.0140449
-    ci: [-0.068636, 0.01008]
-    df: 3.909
+  - value: -0.029815
+    se: 0.0158665
+    ci: [-0.074731, 0.015101]
+    df: 3.813
     hypothesis: H3
     estimand: multimodal_vs_unimodal
     label: smolvlm over smollm2-instruct
@@ -152,10 +164,10 @@ effects:
     n: 3
     over: held-out stimuli and participants
     difference:
-      value: -0.004835
-      se: 0.00243588
-      ci: [-0.012333, 0.002662]
-      df: 3.19
+      value: -0.004665
+      se: 0.00276801
+      ci: [-0.01346, 0.004129]
+      df: 3.009
     datasets: [lebel2023]
     protocol:
       metric: Pearson r of ridge predictions, mean over folds
@@ -169,10 +181,10 @@ effects:
     variant: primary
     region: first 20 components
     below_baseline: false
-  - value: 0.18274
-    se: 0.0421731
-    ci: [0.079288, 0.286192]
-    df: 5.939
+  - value: 0.17201
+    se: 0.0396863
+    ci: [0.074613, 0.269406]
+    df: 5.928
     hypothesis: H4
     estimand: middle_vs_last
     label: smolvlm
@@ -181,10 +193,10 @@ effects:
     n: 3
     over: held-out stimuli and participants
     difference:
-      value: 0.026902
-      se: 0.00750353
-      ci: [0.008717, 0.045088]
-      df: 6.248
+      value: 0.024132
+      se: 0.00688858
+      ci: [0.006843, 0.04142]
+      df: 5.437
     datasets: [lebel2023]
     protocol:
       metric: Pearson r of ridge predictions, mean over folds
@@ -196,10 +208,10 @@ effects:
     variant: primary
     region: first 20 components
     below_baseline: false
-  - value: 0.127012
-    se: 0.0366988
-    ci: [-0.015167, 0.269191]
-    df: 2.251
+  - value: 0.14376
+    se: 0.036264
+    ci: [0.00737, 0.28015]
+    df: 2.336
     hypothesis: H4
     estimand: middle_vs_first
     label: smolvlm
@@ -208,10 +220,10 @@ effects:
     n: 3
     over: held-out stimuli and participants
     difference:
-      value: 0.019213
-      se: 0.00658105
-      ci: [-0.005531, 0.043957]
-      df: 2.337
+      value: 0.020448
+      se: 0.00645598
+      ci: [-0.003345, 0.04424]
+      df: 2.398
     datasets: [lebel2023]
     protocol:
       metric: Pearson r of ridge predictions, mean over folds

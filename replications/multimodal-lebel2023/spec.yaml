@@ -10,10 +10,10 @@ features:
   confounds: {kind: confounds}
 protocol:
   depths: 7
-  # To fit two cores: one projected width, and windows that overlap by a quarter.
-  width: 192
-  kept_context: 128
-  alphas: {low: 1e2, high: 1e7, count: 11}
+  # To fit two cores: one projected width, windows that overlap little, and few alphas.
+  width: 128
+  kept_context: 32
+  alphas: {low: 1e3, high: 1e7, count: 7}
 contrasts:
   - kind: pair
     of: smolvlm

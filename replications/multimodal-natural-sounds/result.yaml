@@ -8,23 +8,32 @@ spec:
   regions: []
   features:
     whisper:
+      scored: true
       kind: audio
       model: openai/whisper-base
     wav2vec2:
+      scored: true
       kind: audio
       model: facebook/wav2vec2-base-960h
     whisper-untrained:
+      scored: true
       kind: untrained
       of: whisper
     wav2vec2-untrained:
+      scored: true
       kind: untrained
       of: wav2vec2
     confounds:
+      scored: true
       kind: confounds
       use: []
+      language: en
   controls: true
   measure:
     kind: encoding
+    metric: r
+    against: []
+    neighbours: 10
   protocol:
     pooling: mean
     start_token: true
@@ -63,22 +72,25 @@ spec:
         count: 15
       score: per_fold
   contrasts:
-    - kind: pair
+    - hypothesis: H3
+      regions: []
+      kind: pair
       of: whisper
       over: wav2vec2
       estimand: multimodal_vs_unimodal
       also_differs: A loose pair. They differ in architecture, size, input (spectrogram against waveform)
         and training data, and this wav2vec 2.0 checkpoint was itself fine-tuned on transcripts.
-      hypothesis: H3
-    - kind: middle_vs_last
+    - hypothesis: H4
+      regions: []
+      kind: middle_vs_last
       of: [whisper, wav2vec2]
-      hypothesis: H4
-    - kind: middle_vs_first
+    - hypothesis: H4
+      regions: []
+      kind: middle_vs_first
       of: [whisper, wav2vec2]
-      hypothesis: H4
   seed: 0
 spec_digest: e80c0f126fe8e71711ae9080e706622a6a09293a5daec920695cffdbec0ec0f2
-scores_digest: c9f662503228f41e038d75da15acf92583a417cd95e3a8fe13a68919c56b5e0f
+scores_digest: 411abcca38e6afd0ac68c701f8dc16cc3f485049e1b52bd1804dd2352154a3bc
 complete: true
 failures: {}
 warnings: []
@@ -255,6 +267,7 @@ data:
     wav/stim92_country_song.wav: 98326be3cad107d9e7ed2a80ae805b6bb1d9fe9daaf02c62c78244948c6f69f8
     wav/stim97_crickets.wav: ba48a1477cb73fb09868701cd47a15db657428a7765a8b9439b3e91daca5d54d
     wav/stim98_crowd_cheering.wav: 18a67e0faaeffafc8d5a7b57f4303c305b550ae5e1a615d9dee10326a0078b70
+  behavioural: false
 models:
   whisper:
     model: openai/whisper-base
@@ -281,7 +294,7 @@ maps: []
 effects:
   - value: 0.084906
     se: 0.0250601
-    ci: [0.028216, 0.141595]
+    ci: [0.028216, 0.141596]
     df: 9.0
     hypothesis: H3
     estimand: multimodal_vs_unimodal
@@ -308,7 +321,7 @@ effects:
     region: all six components
     below_baseline: false
   - value: 0.018803
-    se: 0.00971536
+    se: 0.00971531
     ci: [-0.003174, 0.040781]
     df: 9.0
     hypothesis: H4
@@ -319,7 +332,7 @@ effects:
     over: held-out stimuli
     difference:
       value: 0.016365
-      se: 0.00820641
+      se: 0.00820636
       ci: [-0.002199, 0.034929]
       df: 9.0
     datasets: [natural-sounds]
@@ -334,8 +347,8 @@ effects:
     region: all six components
     below_baseline: false
   - value: 0.194734
-    se: 0.0453375
-    ci: [0.092174, 0.297295]
+    se: 0.0453377
+    ci: [0.092173, 0.297295]
     df: 9.0
     hypothesis: H4
     estimand: middle_vs_last
@@ -345,7 +358,7 @@ effects:
     over: held-out stimuli
     difference:
       value: 0.131906
-      se: 0.0282466
+      se: 0.0282468
       ci: [0.068007, 0.195804]
       df: 9.0
     datasets: [natural-sounds]
@@ -386,7 +399,7 @@ effects:
     region: all six components
     below_baseline: false
   - value: -0.085371
-    se: 0.0273753
+    se: 0.0273752
     ci: [-0.147298, -0.023444]
     df: 9.0
     hypothesis: H4
@@ -439,7 +452,7 @@ effects:
     variant: unscaled
     region: all six components
     below_baseline: false
-  - value: 0.022465
+  - value: 0.022466
     se: 0.0100304
     ci: [-0.000225, 0.045156]
     df: 9.0
@@ -450,8 +463,8 @@ effects:
     squared: false
     over: held-out stimuli
     difference:
-      value: 0.019667
-      se: 0.00854747
+      value: 0.019668
+      se: 0.00854742
       ci: [0.000332, 0.039003]
       df: 9.0
     datasets: [natural-sounds]
@@ -467,7 +480,7 @@ effects:
     below_baseline: false
   - value: 0.224414
     se: 0.0542549
-    ci: [0.101681, 0.347147]
+    ci: [0.10168, 0.347147]
     df: 9.0
     hypothesis: H4
     estimand: middle_vs_last
@@ -477,7 +490,7 @@ effects:
     over: held-out stimuli
     difference:
       value: 0.151628
-      se: 0.0341815
+      se: 0.0341816
       ci: [0.074304, 0.228952]
       df: 9.0
     datasets: [natural-sounds]
@@ -518,7 +531,7 @@ effects:
     region: all six components
     below_baseline: false
   - value: -0.074977
-    se: 0.029119
+    se: 0.0291189
     ci: [-0.140849, -0.009106]
     df: 9.0
     hypothesis: H4

@@ -8,20 +8,28 @@ spec:
   regions: []
   features:
     smolvlm:
+      scored: true
       kind: text
       model: HuggingFaceTB/SmolVLM-256M-Instruct
     smollm2-instruct:
+      scored: true
       kind: text
       model: HuggingFaceTB/SmolLM2-135M-Instruct
     smollm2-untrained:
+      scored: true
       kind: untrained
       of: smollm2-instruct
     confounds:
+      scored: true
       kind: confounds
       use: []
+      language: en
   controls: false
   measure:
     kind: encoding
+    metric: r
+    against: []
+    neighbours: 10
   protocol:
     start_token: true
     final_norm: true
@@ -42,22 +50,25 @@ spec:
     score: per_fold
   variants: {}
   contrasts:
-    - kind: pair
+    - hypothesis: H3
+      regions: []
+      kind: pair
       of: smolvlm
       over: smollm2-instruct
       estimand: multimodal_vs_unimodal
       also_differs: SmolVLM's text model is SmolLM2-Instruct after further training, so it has also
         seen more text and more instructions. It is given no images here.
-      hypothesis: H3
-    - kind: middle_vs_last
+    - hypothesis: H4
+      regions: []
+      kind: middle_vs_last
       of: [smolvlm, smollm2-instruct]
-      hypothesis: H4
-    - kind: middle_vs_first
+    - hypothesis: H4
+      regions: []
+      kind: middle_vs_first
       of: [smolvlm, smollm2-instruct]
-      hypothesis: H4
   seed: 0
 spec_digest: 822062ca6cfea789a262c2b70512fd6eb4524d52d32a5cd44329c58de65ccd1b
-scores_digest: 5c4c7bc4c27666bbe11a4963284d121dc012b82114366dcf5ecd64ed1bd93e0e
+scores_digest: 9dbadcf80b6e263d01c751d1d18c96a76b3e05f3eea49d44234eb52e11326753
 complete: true
 failures: {}
 warnings: []
@@ -84,6 +95,7 @@ data:
     scaled_500_pereira_targets_M15.txt: 40baf29fb3089841679ed6b2357283f45d7b16269ea1148821492c909d579c0b
     scaled_500_pereira_targets_M16.txt: 38980401f664bc35302880ee26e3fbb0dac1f792954e7629188b4bb0633d2289
     scaled_500_pereira_targets_M17.txt: 7c87cd428296a5fac7936c6bb97f18afecdbacb54336a95366aa583c20cb25a6
+  behavioural: false
 models:
   smolvlm:
     model: HuggingFaceTB/SmolVLM-256M-Instruct
@@ -141,10 +153,10 @@ effects:
     n: 15
     over: held-out stimuli and participants
     difference:
-      value: 0.010705
-      se: 0.00647503
-      ci: [-0.003695, 0.025104]
-      df: 10.146
+      value: 0.010708
+      se: 0.00647665
+      ci: [-0.003695, 0.025111]
+      df: 10.145
     datasets: [pereira2018-concepts]
     protocol:
       metric: Pearson r of ridge predictions, mean over folds
@@ -156,9 +168,9 @@ effects:
     variant: primary
     region: random voxels
     below_baseline: false
-  - value: -0.149883
-    se: 0.29349
-    ci: [-0.802488, 0.502722]
+  - value: -0.150001
+    se: 0.293615
+    ci: [-0.802885, 0.502883]
     df: 10.153
     hypothesis: H4
     estimand: middle_vs_last
@@ -168,9 +180,9 @@ effects:
     n: 15
     over: held-out stimuli and participants
     difference:
-      value: -0.002882
-      se: 0.00584457
-      ci: [-0.015899, 0.010135]
+      value: -0.002884
+      se: 0.00584681
+      ci: [-0.015906, 0.010138]
       df: 10.031
     datasets: [pereira2018-concepts]
     protocol:
@@ -191,9 +203,9 @@ effects:
     n: 15
     over: held-out stimuli and participants
     difference:
-      value: -0.002387
-      se: 0.00929072
-      ci: [-0.022798, 0.018023]
+      value: -0.002388
+      se: 0.00929095
+      ci: [-0.0228, 0.018023]
       df: 11.17
     datasets: [pereira2018-concepts]
     protocol:
@@ -214,10 +226,10 @@ effects:
     n: 15
     over: held-out stimuli and participants
     difference:
-      value: -0.00047
-      se: 0.00488913
-      ci: [-0.011324, 0.010385]
-      df: 10.272
+      value: -0.000471
+      se: 0.00489149
+      ci: [-0.011331, 0.010389]
+      df: 10.271
     datasets: [pereira2018-concepts]
     protocol:
       metric: Pearson r of ridge predictions, mean over folds

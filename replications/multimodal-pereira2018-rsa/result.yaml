@@ -69,7 +69,7 @@ spec:
       of: [smolvlm, smollm2-instruct]
   seed: 0
 spec_digest: eaae2395535f3b2064a9afc83f6d93226a1e363fc26063ee3107a913078617c9
-scores_digest: 23b02084e13c82807b4028e01bf742728de70b3be3a75f4d7e1ba20431df97c3
+scores_digest: d2b807ebb3c03e139a7f2ba0421221d2edc78d91012d0cd3882ab9f8c5f8a047
 complete: true
 failures: {}
 warnings: []
@@ -132,7 +132,7 @@ effects:
       value: 0.013446
       se: 0.0121433
       ci: [-0.013541, 0.040433]
-      df: 10.195
+      df: 10.194
     datasets: [pereira2018-concepts]
     protocol:
       metric: Pearson r between RDMs of ridge predictions, mean over folds
@@ -154,10 +154,10 @@ effects:
     n: 15
     over: held-out stimuli and participants
     difference:
-      value: 0.003858
-      se: 0.0108905
-      ci: [-0.020396, 0.028112]
-      df: 10.035
+      value: 0.003821
+      se: 0.0109192
+      ci: [-0.020496, 0.028139]
+      df: 10.036
     datasets: [pereira2018-concepts]
     protocol:
       metric: Pearson r between RDMs of ridge predictions, mean over folds
@@ -177,10 +177,10 @@ effects:
     n: 15
     over: held-out stimuli and participants
     difference:
-      value: -0.0049
-      se: 0.00836737
-      ci: [-0.023525, 0.013725]
-      df: 10.075
+      value: -0.004826
+      se: 0.00837364
+      ci: [-0.023466, 0.013815]
+      df: 10.067
     datasets: [pereira2018-concepts]
     protocol:
       metric: Pearson r between RDMs of ridge predictions, mean over folds
@@ -200,9 +200,9 @@ effects:
     n: 15
     over: held-out stimuli and participants
     difference:
-      value: -0.008135
-      se: 0.010716
-      ci: [-0.031989, 0.015719]
+      value: -0.008136
+      se: 0.0107164
+      ci: [-0.031991, 0.015719]
       df: 10.072
     datasets: [pereira2018-concepts]
     protocol:
@@ -223,9 +223,9 @@ effects:
     n: 15
     over: held-out stimuli and participants
     difference:
-      value: -0.003159
-      se: 0.00833046
-      ci: [-0.021644, 0.015327]
+      value: -0.003158
+      se: 0.00833043
+      ci: [-0.021644, 0.015328]
       df: 10.31
     datasets: [pereira2018-concepts]
     protocol:

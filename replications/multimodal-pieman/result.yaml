@@ -8,20 +8,28 @@ spec:
   regions: [most reliable tenth]
   features:
     smolvlm:
+      scored: true
       kind: text
       model: HuggingFaceTB/SmolVLM-256M-Instruct
     smollm2-instruct:
+      scored: true
       kind: text
       model: HuggingFaceTB/SmolLM2-135M-Instruct
     smollm2-untrained:
+      scored: true
       kind: untrained
       of: smollm2-instruct
     confounds:
+      scored: true
       kind: confounds
       use: []
+      language: en
   controls: false
   measure:
     kind: encoding
+    metric: r
+    against: []
+    neighbours: 10
   protocol:
     start_token: true
     final_norm: true
@@ -42,22 +50,25 @@ spec:
     score: per_fold
   variants: {}
   contrasts:
-    - kind: pair
+    - hypothesis: H3
+      regions: []
+      kind: pair
       of: smolvlm
       over: smollm2-instruct
       estimand: multimodal_vs_unimodal
       also_differs: SmolVLM's text model is SmolLM2-Instruct after further training, so it has also
         seen more text and more instructions. It is given no images here.
-      hypothesis: H3
-    - kind: middle_vs_last
+    - hypothesis: H4
+      regions: []
+      kind: middle_vs_last
       of: [smolvlm]
-      hypothesis: H4
-    - kind: middle_vs_first
+    - hypothesis: H4
+      regions: []
+      kind: middle_vs_first
       of: [smolvlm]
-      hypothesis: H4
   seed: 0
 spec_digest: e594b45a46dd3d6f1eb9e2e46e2832a826486e82f0e4d9f6d3f0cf1c70975200
-scores_digest: a4a3425ab4d450413a0e9082ab76bb3873600df88e3ca1061e2902cc45fed83d
+scores_digest: 1aeb384b8e60b6eeee470d3b4270435bc334d2991f62ddc79639bfaf6c0eeda4
 complete: true
 failures: {}
 warnings: []
@@ -139,6 +150,7 @@ data:
     ts/sub-082_task-pieman_space-MNI152NLin2009cAsym_LTR_Z_THP001_LP012_shen268_pauli16_aan9.npy: ee395e90349a49eeff7fff18c0e4095e1274469eb8c7ac444f6881c0dc920267
     scan_exclude.json: 0b34467d31b8c9f8a1269fbc1309bb7b546e9f75aa2930fcb7e5843422dc5cd9
     bert-brains/align.csv: 245360550091b22e299d8382a87d67c48e526c1d7525b283ad3d3b3211ef3808
+  behavioural: false
 models:
   smolvlm:
     model: HuggingFaceTB/SmolVLM-256M-Instruct
@@ -164,8 +176,8 @@ device: cpu
 maps: []
 effects:
   - value: -0.046543
-    se: 0.0897735
-    ci: [-0.245384, 0.152298]
+    se: 0.0897736
+    ci: [-0.245385, 0.152298]
     df: 10.46
     hypothesis: H3
     estimand: multimodal_vs_unimodal
@@ -176,7 +188,7 @@ effects:
     over: held-out stimuli and participants
     difference:
       value: -0.002519
-      se: 0.00493048
+      se: 0.00493049
       ci: [-0.013457, 0.008419]
       df: 10.333
     datasets: [pieman]
@@ -192,9 +204,9 @@ effects:
     variant: primary
     region: most reliable tenth
     below_baseline: false
-  - value: -0.021302
+  - value: -0.021301
     se: 0.254459
-    ci: [-0.586068, 0.543464]
+    ci: [-0.586067, 0.543464]
     df: 10.296
     hypothesis: H4
     estimand: middle_vs_last

@@ -8,20 +8,28 @@ spec:
   regions: []
   features:
     smolvlm:
+      scored: true
       kind: text
       model: HuggingFaceTB/SmolVLM-256M-Instruct
     smollm2-instruct:
+      scored: true
       kind: text
       model: HuggingFaceTB/SmolLM2-135M-Instruct
     smollm2-untrained:
+      scored: true
       kind: untrained
       of: smollm2-instruct
     confounds:
+      scored: true
       kind: confounds
       use: []
+      language: en
   controls: false
   measure:
     kind: encoding
+    metric: r
+    against: []
+    neighbours: 10
   protocol:
     start_token: true
     final_norm: true
@@ -97,22 +105,25 @@ spec:
         count: 15
       score: per_fold
   contrasts:
-    - kind: pair
+    - hypothesis: H3
+      regions: []
+      kind: pair
       of: smolvlm
       over: smollm2-instruct
       estimand: multimodal_vs_unimodal
       also_differs: SmolVLM's text model is SmolLM2-Instruct after further training, so it has also
         seen more text and more instructions. It is given no images here.
-      hypothesis: H3
-    - kind: middle_vs_last
+    - hypothesis: H4
+      regions: []
+      kind: middle_vs_last
       of: [smolvlm]
-      hypothesis: H4
-    - kind: middle_vs_first
+    - hypothesis: H4
+      regions: []
+      kind: middle_vs_first
       of: [smolvlm]
-      hypothesis: H4
   seed: 0
 spec_digest: 5010a6f31171556193231246651ea2ff6c2979d0d6ab6cb0ca103f2260709cbf
-scores_digest: 62d2c9afa4792888225c9d14d1c7f9ae2c45c076404350824f10f4367292106e
+scores_digest: 95d81ec3457d1401df70446837e13638f063f456d19e07213116c45bc8731ee7
 complete: true
 failures: {}
 warnings: []
@@ -124,6 +135,7 @@ data:
   targets_set_aside: 0
   checksums:
     bold_response_LH.csv: 7b794f7efbd2abd76012d629e4f7a19bb758bb0a85a1fae8c50e8fadd52f1e0f
+  behavioural: false
 models:
   smolvlm:
     model: HuggingFaceTB/SmolVLM-256M-Instruct
@@ -148,9 +160,9 @@ versions:
 device: cpu
 maps: []
 effects:
-  - value: -0.055662
-    se: 0.0719365
-    ci: [-0.218393, 0.10707]
+  - value: -0.055661
+    se: 0.0719371
+    ci: [-0.218394, 0.107071]
     df: 9.0
     hypothesis: H3
     estimand: multimodal_vs_unimodal
@@ -160,8 +172,8 @@ effects:
     over: held-out stimuli
     difference:
       value: -0.018814
-      se: 0.0242068
-      ci: [-0.073573, 0.035946]
+      se: 0.024207
+      ci: [-0.073574, 0.035946]
       df: 9.0
     datasets: [tuckute2024]
     protocol:
@@ -176,9 +188,9 @@ effects:
     variant: primary
     region: lang_LH_netw
     below_baseline: false
-  - value: 0.137661
-    se: 0.113065
-    ci: [-0.118111, 0.393432]
+  - value: 0.137657
+    se: 0.113066
+    ci: [-0.118116, 0.393429]
     df: 9.0
     hypothesis: H4
     estimand: middle_vs_last
@@ -187,9 +199,9 @@ effects:
     squared: false
     over: held-out stimuli
     difference:
-      value: 0.043832
-      se: 0.0337123
-      ci: [-0.03243, 0.120095]
+      value: 0.043831
+      se: 0.0337126
+      ci: [-0.032432, 0.120094]
       df: 9.0
     datasets: [tuckute2024]
     protocol:
@@ -203,7 +215,7 @@ effects:
     region: lang_LH_netw
     below_baseline: false
   - value: 0.116335
-    se: 0.0718143
+    se: 0.0718142
     ci: [-0.04612, 0.27879]
     df: 9.0
     hypothesis: H4
@@ -228,9 +240,9 @@ effects:
     variant: primary
     region: lang_LH_netw
     below_baseline: false
-  - value: -0.026351
-    se: 0.0725372
-    ci: [-0.190442, 0.13774]
+  - value: -0.026352
+    se: 0.0725378
+    ci: [-0.190443, 0.13774]
     df: 9.0
     hypothesis: H3
     estimand: multimodal_vs_unimodal
@@ -240,8 +252,8 @@ effects:
     over: held-out stimuli
     difference:
       value: -0.008768
-      se: 0.0242676
-      ci: [-0.063665, 0.046129]
+      se: 0.0242678
+      ci: [-0.063666, 0.04613]
       df: 9.0
     datasets: [tuckute2024]
     protocol:
@@ -256,7 +268,7 @@ effects:
     variant: mean-pooling
     region: lang_LH_netw
     below_baseline: false
-  - value: 0.250709
+  - value: 0.250708
     se: 0.111275
     ci: [-0.001014, 0.502431]
     df: 9.0
@@ -283,7 +295,7 @@ effects:
     region: lang_LH_netw
     below_baseline: false
   - value: 0.120506
-    se: 0.0745982
+    se: 0.0745984
     ci: [-0.048247, 0.289259]
     df: 9.0
     hypothesis: H4
@@ -308,9 +320,9 @@ effects:
     variant: mean-pooling
     region: lang_LH_netw
     below_baseline: false
-  - value: -0.069925
-    se: 0.134215
-    ci: [-0.373541, 0.23369]
+  - value: -0.069926
+    se: 0.134216
+    ci: [-0.373543, 0.233691]
     df: 9.0
     hypothesis: H3
     estimand: multimodal_vs_unimodal
@@ -320,8 +332,8 @@ effects:
     over: held-out stimuli
     difference:
       value: -0.021149
-      se: 0.040316
-      ci: [-0.11235, 0.070052]
+      se: 0.0403162
+      ci: [-0.112351, 0.070052]
       df: 9.0
     datasets: [tuckute2024]
     protocol:
@@ -337,8 +349,8 @@ effects:
     region: lang_LH_netw
     below_baseline: false
   - value: 0.069633
-    se: 0.0939539
-    ci: [-0.142906, 0.282171]
+    se: 0.093954
+    ci: [-0.142906, 0.282172]
     df: 9.0
     hypothesis: H4
     estimand: middle_vs_last
@@ -362,7 +374,7 @@ effects:
     variant: no-start-token
     region: lang_LH_netw
     below_baseline: false
-  - value: 0.090379
+  - value: 0.090378
     se: 0.103405
     ci: [-0.143539, 0.324296]
     df: 9.0
@@ -374,7 +386,7 @@ effects:
     over: held-out stimuli
     difference:
       value: 0.02713
-      se: 0.0307896
+      se: 0.0307897
       ci: [-0.042521, 0.096781]
       df: 9.0
     datasets: [tuckute2024]
@@ -389,8 +401,8 @@ effects:
     region: lang_LH_netw
     below_baseline: false
   - value: -0.057187
-    se: 0.0931676
-    ci: [-0.267947, 0.153573]
+    se: 0.093168
+    ci: [-0.267947, 0.153574]
     df: 9.0
     hypothesis: H3
     estimand: multimodal_vs_unimodal
@@ -400,7 +412,7 @@ effects:
     over: held-out stimuli
     difference:
       value: -0.019389
-      se: 0.0310438
+      se: 0.031044
       ci: [-0.089615, 0.050837]
       df: 9.0
     datasets: [tuckute2024]
@@ -416,9 +428,9 @@ effects:
     variant: unscaled
     region: lang_LH_netw
     below_baseline: false
-  - value: 0.149382
+  - value: 0.149377
     se: 0.115563
-    ci: [-0.11204, 0.410803]
+    ci: [-0.112044, 0.410799]
     df: 9.0
     hypothesis: H4
     estimand: middle_vs_last
@@ -427,9 +439,9 @@ effects:
     squared: false
     over: held-out stimuli
     difference:
-      value: 0.046903
-      se: 0.0335604
-      ci: [-0.029016, 0.122822]
+      value: 0.046901
+      se: 0.0335605
+      ci: [-0.029018, 0.122821]
       df: 9.0
     datasets: [tuckute2024]
     protocol:
@@ -443,8 +455,8 @@ effects:
     region: lang_LH_netw
     below_baseline: false
   - value: 0.066932
-    se: 0.0584123
-    ci: [-0.065206, 0.19907]
+    se: 0.058412
+    ci: [-0.065205, 0.199069]
     df: 9.0
     hypothesis: H4
     estimand: middle_vs_first
@@ -454,7 +466,7 @@ effects:
     over: held-out stimuli
     difference:
       value: 0.021883
-      se: 0.018891
+      se: 0.0188909
       ci: [-0.020851, 0.064618]
       df: 9.0
     datasets: [tuckute2024]

@@ -59,7 +59,7 @@ spec:
       of: [gpt2]
   seed: 0
 spec_digest: b33f228c18dc6abc39b17a58813ff744c48e890c3de2de67a1b658ef0dd74f3e
-scores_digest: 96d1c05a47a2cb34e3b73533b5497d3483c4c92d3f4438f44d354b9ab0dfe499
+scores_digest: 1ecbbb2732b78d8bd32e181f47ee32a4ad318ee893d31d50f5576738f7c46e5c
 complete: true
 failures: {}
 warnings: []
@@ -91,8 +91,8 @@ device: cpu
 maps: []
 effects:
   - value: 0.26282
-    se: 0.0742098
-    ci: [0.05678, 0.468859]
+    se: 0.0742096
+    ci: [0.056782, 0.468859]
     df: 4.0
     hypothesis: H4
     estimand: middle_vs_last
@@ -102,7 +102,7 @@ effects:
     over: held-out stimuli
     difference:
       value: 0.078578
-      se: 0.0263174
+      se: 0.0263173
       ci: [0.005509, 0.151647]
       df: 4.0
     datasets: [tuckute2024]

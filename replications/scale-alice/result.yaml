@@ -10,47 +10,64 @@ spec:
   regions: []
   features:
     gpt2:
+      scored: true
       kind: text
       model: openai-community/gpt2
     gpt2-medium:
+      scored: true
       kind: text
       model: openai-community/gpt2-medium
     gpt2-large:
+      scored: true
       kind: text
       model: openai-community/gpt2-large
     pythia-70m:
+      scored: true
       kind: text
       model: EleutherAI/pythia-70m
     pythia-160m:
+      scored: true
       kind: text
       model: EleutherAI/pythia-160m
     pythia-410m:
+      scored: true
       kind: text
       model: EleutherAI/pythia-410m
     gpt2-untrained:
+      scored: true
       kind: untrained
       of: gpt2
     gpt2-medium-untrained:
+      scored: true
       kind: untrained
       of: gpt2-medium
     gpt2-large-untrained:
+      scored: true
       kind: untrained
       of: gpt2-large
     pythia-70m-untrained:
+      scored: true
       kind: untrained
       of: pythia-70m
     pythia-160m-untrained:
+      scored: true
       kind: untrained
       of: pythia-160m
     pythia-410m-untrained:
+      scored: true
       kind: untrained
       of: pythia-410m
     confounds:
+      scored: true
       kind: confounds
       use: []
+      language: en
   controls: true
   measure:
     kind: encoding
+    metric: r
+    against: []
+    neighbours: 10
   protocol:
     start_token: true
     final_norm: true
@@ -108,53 +125,69 @@ spec:
         count: 15
       score: per_fold
   contrasts:
-    - kind: per_tenfold_parameters
+    - hypothesis: H1
+      regions: []
+      kind: per_tenfold_parameters
       of: [gpt2, gpt2-medium, gpt2-large]
       family: GPT-2
-      hypothesis: H1
-    - kind: per_tenfold_parameters
+      each_against: []
+    - hypothesis: H1
+      regions: []
+      kind: per_tenfold_parameters
       of: [pythia-70m, pythia-160m, pythia-410m]
       family: Pythia
-      hypothesis: H1
-    - kind: per_tenfold_perplexity
+      each_against: []
+    - regions: []
+      kind: per_tenfold_perplexity
       of: [gpt2, gpt2-medium, gpt2-large]
       family: GPT-2
-    - kind: per_tenfold_perplexity
+      each_against: []
+    - regions: []
+      kind: per_tenfold_perplexity
       of: [pythia-70m, pythia-160m, pythia-410m]
       family: Pythia
-    - kind: middle_vs_last
+      each_against: []
+    - hypothesis: H4
+      regions: []
+      kind: middle_vs_last
       of: [gpt2, gpt2-medium, gpt2-large, pythia-70m, pythia-160m, pythia-410m]
-      hypothesis: H4
-    - kind: middle_vs_first
+    - hypothesis: H4
+      regions: []
+      kind: middle_vs_first
       of: [gpt2, gpt2-medium, gpt2-large, pythia-70m, pythia-160m, pythia-410m]
-      hypothesis: H4
-    - kind: pair
+    - regions: []
+      kind: pair
       of: gpt2
       over: gpt2-untrained
       estimand: trained_vs_untrained
-    - kind: pair
+    - regions: []
+      kind: pair
       of: gpt2-medium
       over: gpt2-medium-untrained
       estimand: trained_vs_untrained
-    - kind: pair
+    - regions: []
+      kind: pair
       of: gpt2-large
       over: gpt2-large-untrained
       estimand: trained_vs_untrained
-    - kind: pair
+    - regions: []
+      kind: pair
       of: pythia-70m
       over: pythia-70m-untrained
       estimand: trained_vs_untrained
-    - kind: pair
+    - regions: []
+      kind: pair
       of: pythia-160m
       over: pythia-160m-untrained
       estimand: trained_vs_untrained
-    - kind: pair
+    - regions: []
+      kind: pair
       of: pythia-410m
       over: pythia-410m-untrained
       estimand: trained_vs_untrained
   seed: 0
 spec_digest: a77d5283377b73e0f640cba54850cba7e24b321136ba647bc25f31a65a1c007d
-scores_digest: c0044e987d22f0c5ee83fc4b52c99c70b6ec86b82e2e7caa861bfc1f3207f23d
+scores_digest: 68ccc10f710b507185357e3cf8997bd905c5bb275a64dd3089cb0bb0ae1331cc
 complete: true
 failures: {}
 warnings: []
@@ -193,6 +226,7 @@ data:
     alice_data_shared/6mm/s52-timecourses.txt: 65c8812b757b7f747f6750a8d980342c02aa2059e70a5fdacbcf84bb38ddff99
     alice_data_shared/6mm/s53-timecourses.txt: 0a7f1db27c50c71e162976800e36836a3ee5cb9e4540816c0527d534e8af9822
     alice_stim_shared/DownTheRabbitHoleFinal_exp120_pad_1.TextGrid: f42484c61db089132eaa0ed633468f04709669b89bbfbc712282c1478e2bd6b3
+  behavioural: false
 models:
   gpt2:
     model: openai-community/gpt2
@@ -221,7 +255,7 @@ models:
     parameters: 70426624
     layers: 6
     width: 512
-    perplexity: 86.01
+    perplexity: 86.0
   pythia-160m:
     model: EleutherAI/pythia-160m
     revision: 50f5173d932e8e61f858120bcb800b97af589f46
@@ -274,10 +308,10 @@ effects:
     variant: primary
     region: all six
     below_baseline: false
-  - value: 0.299146
-    se: 0.135215
-    ci: [-0.001191, 0.599484]
-    df: 10.237
+  - value: 0.299192
+    se: 0.13523
+    ci: [-0.001179, 0.599563]
+    df: 10.236
     hypothesis: H1
     estimand: per_tenfold_parameters
     label: Pythia, 70M to 405M
@@ -286,9 +320,9 @@ effects:
     n: 27
     over: held-out stimuli and participants
     difference:
-      value: 0.046522
-      se: 0.0214015
-      ci: [-0.000983, 0.094028]
+      value: 0.046528
+      se: 0.0214028
+      ci: [-0.00098, 0.094037]
       df: 10.287
     datasets: [alice]
     protocol:
@@ -327,9 +361,9 @@ effects:
     variant: primary
     region: all six
     below_baseline: false
-  - value: 0.513102
-    se: 0.231708
-    ci: [-0.001556, 1.02776]
+  - value: 0.513251
+    se: 0.231764
+    ci: [-0.001534, 1.028037]
     df: 10.237
     estimand: per_tenfold_perplexity
     label: Pythia, 70M to 405M
@@ -338,9 +372,9 @@ effects:
     n: 27
     over: held-out stimuli and participants
     difference:
-      value: 0.079804
-      se: 0.0367478
-      ci: [-0.001767, 0.161376]
+      value: 0.079826
+      se: 0.0367554
+      ci: [-0.001763, 0.161415]
       df: 10.286
     datasets: [alice]
     protocol:
@@ -354,7 +388,7 @@ effects:
     region: all six
     below_baseline: false
   - value: -0.041654
-    se: 0.0801499
+    se: 0.08015
     ci: [-0.220349, 0.13704]
     df: 9.955
     hypothesis: H4
@@ -408,7 +442,7 @@ effects:
     region: all six
     below_baseline: false
   - value: -0.105447
-    se: 0.0725968
+    se: 0.0725967
     ci: [-0.264803, 0.053908]
     df: 11.248
     hypothesis: H4
@@ -434,9 +468,9 @@ effects:
     variant: primary
     region: all six
     below_baseline: false
-  - value: 0.022365
-    se: 0.140765
-    ci: [-0.289752, 0.334481]
+  - value: 0.022385
+    se: 0.140762
+    ci: [-0.289724, 0.334494]
     df: 10.374
     hypothesis: H4
     estimand: middle_vs_last
@@ -446,9 +480,9 @@ effects:
     n: 27
     over: held-out stimuli and participants
     difference:
-      value: 0.003038
-      se: 0.0190743
-      ci: [-0.039249, 0.045324]
+      value: 0.003041
+      se: 0.0190735
+      ci: [-0.039244, 0.045325]
       df: 10.387
     datasets: [alice]
     protocol:
@@ -461,9 +495,9 @@ effects:
     variant: primary
     region: all six
     below_baseline: false
-  - value: -0.089472
-    se: 0.13412
-    ci: [-0.386502, 0.207557]
+  - value: -0.089479
+    se: 0.134121
+    ci: [-0.386512, 0.207554]
     df: 10.47
     hypothesis: H4
     estimand: middle_vs_last
@@ -473,10 +507,10 @@ effects:
     n: 27
     over: held-out stimuli and participants
     difference:
-      value: -0.012922
-      se: 0.0192926
-      ci: [-0.055665, 0.029821]
-      df: 10.439
+      value: -0.012923
+      se: 0.0192928
+      ci: [-0.055666, 0.029821]
+      df: 10.438
     datasets: [alice]
     protocol:
       metric: Pearson r of ridge predictions, mean over folds
@@ -488,9 +522,9 @@ effects:
     variant: primary
     region: all six
     below_baseline: false
-  - value: -0.058793
-    se: 0.0632463
-    ci: [-0.198708, 0.081121]
+  - value: -0.058791
+    se: 0.0632474
+    ci: [-0.198708, 0.081126]
     df: 10.56
     hypothesis: H4
     estimand: middle_vs_last
@@ -501,8 +535,8 @@ effects:
     over: held-out stimuli and participants
     difference:
       value: -0.009912
-      se: 0.0113581
-      ci: [-0.035163, 0.015339]
+      se: 0.0113583
+      ci: [-0.035163, 0.01534]
       df: 10.167
     datasets: [alice]
     protocol:
@@ -516,7 +550,7 @@ effects:
     region: all six
     below_baseline: false
   - value: 0.148293
-    se: 0.0604065
+    se: 0.0604064
     ci: [0.016164, 0.280421]
     df: 11.593
     hypothesis: H4
@@ -543,8 +577,8 @@ effects:
     region: all six
     below_baseline: false
   - value: 0.124097
-    se: 0.0667878
-    ci: [-0.020524, 0.268718]
+    se: 0.0667877
+    ci: [-0.020523, 0.268718]
     df: 12.711
     hypothesis: H4
     estimand: middle_vs_first
@@ -571,7 +605,7 @@ effects:
     below_baseline: false
   - value: 0.15062
     se: 0.0850673
-    ci: [-0.034132, 0.335372]
+    ci: [-0.034133, 0.335372]
     df: 12.358
     hypothesis: H4
     estimand: middle_vs_first
@@ -596,9 +630,9 @@ effects:
     variant: primary
     region: all six
     below_baseline: false
-  - value: -0.066815
-    se: 0.118184
-    ci: [-0.330713, 0.197084]
+  - value: -0.066821
+    se: 0.118187
+    ci: [-0.330726, 0.197085]
     df: 9.844
     hypothesis: H4
     estimand: middle_vs_first
@@ -608,9 +642,9 @@ effects:
     n: 27
     over: held-out stimuli and participants
     difference:
-      value: -0.009491
-      se: 0.0162242
-      ci: [-0.045697, 0.026714]
+      value: -0.009492
+      se: 0.0162245
+      ci: [-0.045699, 0.026714]
       df: 9.888
     datasets: [alice]
     protocol:
@@ -623,9 +657,9 @@ effects:
     variant: primary
     region: all six
     below_baseline: false
-  - value: -0.07193
-    se: 0.119652
-    ci: [-0.338328, 0.194468]
+  - value: -0.071929
+    se: 0.119653
+    ci: [-0.338329, 0.194471]
     df: 10.056
     hypothesis: H4
     estimand: middle_vs_first
@@ -636,8 +670,8 @@ effects:
     over: held-out stimuli and participants
     difference:
       value: -0.010296
-      se: 0.0161642
-      ci: [-0.046236, 0.025644]
+      se: 0.0161643
+      ci: [-0.046237, 0.025644]
       df: 10.158
     datasets: [alice]
     protocol:
@@ -650,10 +684,10 @@ effects:
     variant: primary
     region: all six
     below_baseline: false
-  - value: 0.110475
-    se: 0.0675018
-    ci: [-0.036777, 0.257726]
-    df: 11.871
+  - value: 0.110474
+    se: 0.0675019
+    ci: [-0.036778, 0.257726]
+    df: 11.87
     hypothesis: H4
     estimand: middle_vs_first
     label: pythia-410m
@@ -747,10 +781,10 @@ effects:
     variant: primary
     region: all six
     below_baseline: false
-  - value: 0.617148
-    se: 0.292371
-    ci: [-0.02583, 1.260126]
-    df: 11.074
+  - value: 0.61711
+    se: 0.292361
+    ci: [-0.025845, 1.260065]
+    df: 11.075
     estimand: trained_vs_untrained
     label: pythia-70m over pythia-70m-untrained
     given_as: estimand
@@ -758,9 +792,9 @@ effects:
     n: 27
     over: held-out stimuli and participants
     difference:
-      value: 0.063861
-      se: 0.0209252
-      ci: [0.019098, 0.108624]
+      value: 0.063856
+      se: 0.0209246
+      ci: [0.019094, 0.108617]
       df: 14.402
     datasets: [alice]
     protocol:
@@ -773,9 +807,9 @@ effects:
     variant: primary
     region: all six
     below_baseline: false
-  - value: 0.470106
-    se: 0.265631
-    ci: [-0.120448, 1.060661]
+  - value: 0.47015
+    se: 0.265675
+    ci: [-0.120505, 1.060804]
     df: 10.166
     estimand: trained_vs_untrained
     label: pythia-160m over pythia-160m-untrained
@@ -784,9 +818,9 @@ effects:
     n: 27
     over: held-out stimuli and participants
     difference:
-      value: 0.052901
-      se: 0.0231813
-      ci: [0.002023, 0.103779]
+      value: 0.052906
+      se: 0.0231839
+      ci: [0.002022, 0.10379]
       df: 11.26
     datasets: [alice]
     protocol:
@@ -799,9 +833,9 @@ effects:
     variant: primary
     region: all six
     below_baseline: false
-  - value: 0.577501
-    se: 0.238
-    ci: [0.04754, 1.107463]
+  - value: 0.577499
+    se: 0.237999
+    ci: [0.047539, 1.107459]
     df: 10.047
     estimand: trained_vs_untrained
     label: pythia-410m over pythia-410m-untrained
@@ -812,7 +846,7 @@ effects:
     difference:
       value: 0.076157
       se: 0.0248036
-      ci: [0.021776, 0.130538]
+      ci: [0.021776, 0.130537]
       df: 11.362
     datasets: [alice]
     protocol:
@@ -827,7 +861,7 @@ effects:
     below_baseline: false
   - value: 0.132946
     se: 0.202179
-    ci: [-0.305216, 0.571107]
+    ci: [-0.305215, 0.571107]
     df: 12.609
     hypothesis: H1
     estimand: per_tenfold_parameters
@@ -838,7 +872,7 @@ effects:
     over: held-out stimuli and participants
     difference:
       value: 0.012734
-      se: 0.0181699
+      se: 0.0181698
       ci: [-0.026372, 0.05184]
       df: 13.502
     datasets: [alice]
@@ -852,9 +886,9 @@ effects:
     variant: over-twin
     region: all six
     below_baseline: false
-  - value: 0.242594
-    se: 0.429162
-    ci: [-0.704379, 1.189567]
+  - value: 0.24269
+    se: 0.429195
+    ci: [-0.704356, 1.189736]
     df: 10.777
     hypothesis: H1
     estimand: per_tenfold_parameters
@@ -864,9 +898,9 @@ effects:
     n: 27
     over: held-out stimuli and participants
     difference:
-      value: 0.016852
-      se: 0.0304244
-      ci: [-0.050536, 0.08424]
+      value: 0.016858
+      se: 0.0304255
+      ci: [-0.050532, 0.084249]
       df: 10.46
     datasets: [alice]
     protocol:
@@ -960,9 +994,9 @@ effects:
     variant: over-twin
     region: all six
     below_baseline: false
-  - value: -0.049008
-    se: 0.428986
-    ci: [-1.003331, 0.905315]
+  - value: -0.048962
+    se: 0.428975
+    ci: [-1.00326, 0.905336]
     df: 10.119
     hypothesis: H4
     estimand: middle_vs_last
@@ -972,9 +1006,9 @@ effects:
     n: 27
     over: held-out stimuli and participants
     difference:
-      value: -0.002768
-      se: 0.0240029
-      ci: [-0.056182, 0.050645]
+      value: -0.002765
+      se: 0.0240015
+      ci: [-0.056176, 0.050645]
       df: 10.095
     datasets: [alice]
     protocol:
@@ -987,10 +1021,10 @@ effects:
     variant: over-twin
     region: all six
     below_baseline: false
-  - value: -0.248638
-    se: 0.330153
-    ci: [-0.973331, 0.476055]
-    df: 11.251
+  - value: -0.248757
+    se: 0.330183
+    ci: [-0.973518, 0.476003]
+    df: 11.25
     hypothesis: H4
     estimand: middle_vs_last
     label: pythia-160m
@@ -999,10 +1033,10 @@ effects:
     n: 27
     over: held-out stimuli and participants
     difference:
-      value: -0.01322
-      se: 0.017125
-      ci: [-0.05101, 0.024569]
-      df: 10.772
+      value: -0.013227
+      se: 0.0171269
+      ci: [-0.051021, 0.024567]
+      df: 10.771
     datasets: [alice]
     protocol:
       metric: Pearson r of ridge predictions, mean over folds
@@ -1014,9 +1048,9 @@ effects:
     variant: over-twin
     region: all six
     below_baseline: false
-  - value: -0.223936
+  - value: -0.223932
     se: 0.1295
-    ci: [-0.503097, 0.055226]
+    ci: [-0.503095, 0.055231]
     df: 13.284
     hypothesis: H4
     estimand: middle_vs_last
@@ -1026,8 +1060,8 @@ effects:
     n: 27
     over: held-out stimuli and participants
     difference:
-      value: -0.015898
-      se: 0.0097613
+      value: -0.015897
+      se: 0.00976132
       ci: [-0.037476, 0.005681]
       df: 10.621
     datasets: [alice]
@@ -1041,7 +1075,7 @@ effects:
     variant: over-twin
     region: all six
     below_baseline: false
-  - value: 0.190715
+  - value: 0.190714
     se: 0.155382
     ci: [-0.148106, 0.529535]
     df: 11.913
@@ -1118,9 +1152,9 @@ effects:
     variant: over-twin
     region: all six
     below_baseline: false
-  - value: -0.191931
-    se: 0.288527
-    ci: [-0.832581, 0.448718]
+  - value: -0.191946
+    se: 0.288535
+    ci: [-0.832611, 0.448719]
     df: 10.263
     hypothesis: H4
     estimand: middle_vs_first
@@ -1131,8 +1165,8 @@ effects:
     over: held-out stimuli and participants
     difference:
       value: -0.011661
-      se: 0.0153875
-      ci: [-0.045843, 0.022522]
+      se: 0.0153876
+      ci: [-0.045844, 0.022522]
       df: 10.227
     datasets: [alice]
     protocol:
@@ -1145,10 +1179,10 @@ effects:
     variant: over-twin
     region: all six
     below_baseline: false
-  - value: -0.117558
-    se: 0.239788
-    ci: [-0.639776, 0.404661]
-    df: 12.049
+  - value: -0.11761
+    se: 0.23978
+    ci: [-0.639806, 0.404587]
+    df: 12.05
     hypothesis: H4
     estimand: middle_vs_first
     label: pythia-160m
@@ -1157,10 +1191,10 @@ effects:
     n: 27
     over: held-out stimuli and participants
     difference:
-      value: -0.005842
-      se: 0.0114272
-      ci: [-0.030776, 0.019091]
-      df: 11.848
+      value: -0.005845
+      se: 0.0114262
+      ci: [-0.030776, 0.019086]
+      df: 11.849
     datasets: [alice]
     protocol:
       metric: Pearson r of ridge predictions, mean over folds
@@ -1181,7 +1215,7 @@ effects:
     over: held-out stimuli and participants
     difference:
       value: 0.020966
-      se: 0.00923712
+      se: 0.00923713
       ci: [0.001021, 0.040911]
       df: 13.067
     datasets: [alice]
@@ -1196,7 +1230,7 @@ effects:
     region: all six
     below_baseline: false
   - value: 0.071125
-    se: 0.0657528
+    se: 0.0657529
     ci: [-0.070799, 0.213049]
     df: 13.115
     hypothesis: H1
@@ -1222,10 +1256,10 @@ effects:
     variant: one-width
     region: all six
     below_baseline: false
-  - value: 0.304347
-    se: 0.137912
-    ci: [-0.001928, 0.610622]
-    df: 10.25
+  - value: 0.304391
+    se: 0.137926
+    ci: [-0.001917, 0.610699]
+    df: 10.249
     hypothesis: H1
     estimand: per_tenfold_parameters
     label: Pythia, 70M to 405M
@@ -1234,10 +1268,10 @@ effects:
     n: 27
     over: held-out stimuli and participants
     difference:
-      value: 0.04743
-      se: 0.0217923
-      ci: [-0.000928, 0.095788]
-      df: 10.312
+      value: 0.047436
+      se: 0.0217938
+      ci: [-0.000925, 0.095798]
+      df: 10.311
     datasets: [alice]
     protocol:
       metric: Pearson r of ridge predictions, mean over folds
@@ -1304,8 +1338,8 @@ effects:
     region: all six
     below_baseline: false
   - value: -0.100403
-    se: 0.0743389
-    ci: [-0.263792, 0.062987]
+    se: 0.0743388
+    ci: [-0.263793, 0.062987]
     df: 11.128
     hypothesis: H4
     estimand: middle_vs_last
@@ -1330,9 +1364,9 @@ effects:
     variant: one-width
     region: all six
     below_baseline: false
-  - value: 0.022831
-    se: 0.142502
-    ci: [-0.29325, 0.338912]
+  - value: 0.02285
+    se: 0.142498
+    ci: [-0.293221, 0.338921]
     df: 10.346
     hypothesis: H4
     estimand: middle_vs_last
@@ -1342,9 +1376,9 @@ effects:
     n: 27
     over: held-out stimuli and participants
     difference:
-      value: 0.003098
-      se: 0.0192865
-      ci: [-0.039674, 0.045871]
+      value: 0.003101
+      se: 0.0192856
+      ci: [-0.039669, 0.045871]
       df: 10.358
     datasets: [alice]
     protocol:
@@ -1357,9 +1391,9 @@ effects:
     variant: one-width
     region: all six
     below_baseline: false
-  - value: -0.090481
+  - value: -0.090486
     se: 0.133757
-    ci: [-0.386556, 0.205594]
+    ci: [-0.386562, 0.205589]
     df: 10.511
     hypothesis: H4
     estimand: middle_vs_last
@@ -1369,9 +1403,9 @@ effects:
     n: 27
     over: held-out stimuli and participants
     difference:
-      value: -0.013048
+      value: -0.013049
       se: 0.0191583
-      ci: [-0.055467, 0.029371]
+      ci: [-0.055468, 0.02937]
       df: 10.49
     datasets: [alice]
     protocol:
@@ -1384,9 +1418,9 @@ effects:
     variant: one-width
     region: all six
     below_baseline: false
-  - value: -0.061244
-    se: 0.0633705
-    ci: [-0.201374, 0.078886]
+  - value: -0.061241
+    se: 0.0633716
+    ci: [-0.201373, 0.078892]
     df: 10.596
     hypothesis: H4
     estimand: middle_vs_last
@@ -1396,9 +1430,9 @@ effects:
     n: 27
     over: held-out stimuli and participants
     difference:
-      value: -0.010354
-      se: 0.01141
-      ci: [-0.03571, 0.015003]
+      value: -0.010353
+      se: 0.0114101
+      ci: [-0.03571, 0.015004]
       df: 10.197
     datasets: [alice]
     protocol:
@@ -1424,7 +1458,7 @@ effects:
     over: held-out stimuli and participants
     difference:
       value: 0.021463
-      se: 0.00917596
+      se: 0.00917595
       ci: [0.001423, 0.041502]
       df: 11.752
     datasets: [alice]
@@ -1440,7 +1474,7 @@ effects:
     below_baseline: false
   - value: 0.118468
     se: 0.0654592
-    ci: [-0.023222, 0.260158]
+    ci: [-0.023221, 0.260158]
     df: 12.758
     hypothesis: H4
     estimand: middle_vs_first
@@ -1451,7 +1485,7 @@ effects:
     over: held-out stimuli and participants
     difference:
       value: 0.017611
-      se: 0.00968298
+      se: 0.00968297
       ci: [-0.003243, 0.038465]
       df: 13.411
     datasets: [alice]
@@ -1465,9 +1499,9 @@ effects:
     variant: one-width
     region: all six
     below_baseline: false
-  - value: 0.148174
-    se: 0.0831634
-    ci: [-0.032392, 0.328739]
+  - value: 0.148173
+    se: 0.0831637
+    ci: [-0.032393, 0.328739]
     df: 12.391
     hypothesis: H4
     estimand: middle_vs_first
@@ -1492,9 +1526,9 @@ effects:
     variant: one-width
     region: all six
     below_baseline: false
-  - value: -0.068579
-    se: 0.118689
-    ci: [-0.333644, 0.196486]
+  - value: -0.068585
+    se: 0.118691
+    ci: [-0.333656, 0.196485]
     df: 9.833
     hypothesis: H4
     estimand: middle_vs_first
@@ -1504,9 +1538,9 @@ effects:
     n: 27
     over: held-out stimuli and participants
     difference:
-      value: -0.009744
-      se: 0.0162892
-      ci: [-0.046102, 0.026615]
+      value: -0.009745
+      se: 0.0162894
+      ci: [-0.046103, 0.026614]
       df: 9.872
     datasets: [alice]
     protocol:
@@ -1521,7 +1555,7 @@ effects:
     below_baseline: false
   - value: -0.078289
     se: 0.120136
-    ci: [-0.345725, 0.189147]
+    ci: [-0.345727, 0.189149]
     df: 10.067
     hypothesis: H4
     estimand: middle_vs_first
@@ -1532,7 +1566,7 @@ effects:
     over: held-out stimuli and participants
     difference:
       value: -0.01122
-      se: 0.0161589
+      se: 0.016159
       ci: [-0.047143, 0.024702]
       df: 10.171
     datasets: [alice]
@@ -1546,9 +1580,9 @@ effects:
     variant: one-width
     region: all six
     below_baseline: false
-  - value: 0.111804
-    se: 0.0655921
-    ci: [-0.031292, 0.254899]
+  - value: 0.111803
+    se: 0.0655923
+    ci: [-0.031293, 0.254899]
     df: 11.863
     hypothesis: H4
     estimand: middle_vs_first

@@ -10,136 +10,169 @@ spec:
   regions: []
   features:
     gpt2:
+      scored: true
       kind: text
       model: openai-community/gpt2
     gpt2-medium:
+      scored: true
       kind: text
       model: openai-community/gpt2-medium
     gpt2-large:
+      scored: true
       kind: text
       model: openai-community/gpt2-large
     pythia-70m:
+      scored: true
       kind: text
       model: EleutherAI/pythia-70m
     pythia-160m:
+      scored: true
       kind: text
       model: EleutherAI/pythia-160m
     pythia-410m:
+      scored: true
       kind: text
       model: EleutherAI/pythia-410m
     gpt2-untrained:
+      scored: true
       kind: untrained
       of: gpt2
     gpt2-medium-untrained:
+      scored: true
       kind: untrained
       of: gpt2-medium
     gpt2-large-untrained:
+      scored: true
       kind: untrained
       of: gpt2-large
     pythia-70m-untrained:
+      scored: true
       kind: untrained
       of: pythia-70m
     pythia-160m-untrained:
+      scored: true
       kind: untrained
       of: pythia-160m
     pythia-410m-untrained:
+      scored: true
       kind: untrained
       of: pythia-410m
     confounds:
+      scored: true
       kind: confounds
       use: []
+      language: en
   controls: true
   measure:
     kind: encoding
+    metric: r
+    against: []
+    neighbours: 10
   protocol:
     start_token: true
     final_norm: true
     context: 512
-    kept_context: 128
+    kept_context: 32
     bidirectional_context: 32
     depths: 7
     standardise: true
     remove_confounds: false
     subtract_twin: false
-    width: 192
+    width: 128
     split: grouped
     folds: 10
     gap: 5
     tuning: folds
     alphas:
-      low: 100.0
+      low: 1000.0
       high: 10000000.0
-      count: 11
+      count: 7
     score: per_fold
   variants:
     over-twin:
       start_token: true
       final_norm: true
       context: 512
-      kept_context: 128
+      kept_context: 32
       bidirectional_context: 32
       depths: 7
       standardise: true
       remove_confounds: false
       subtract_twin: true
-      width: 192
+      width: 128
       split: grouped
       folds: 10
       gap: 5
       tuning: folds
       alphas:
-        low: 100.0
+        low: 1000.0
         high: 10000000.0
-        count: 11
+        count: 7
       score: per_fold
   contrasts:
-    - kind: per_tenfold_parameters
+    - hypothesis: H1
+      regions: []
+      kind: per_tenfold_parameters
       of: [gpt2, gpt2-medium, gpt2-large]
       family: GPT-2
-      hypothesis: H1
-    - kind: per_tenfold_parameters
+      each_against: []
+    - hypothesis: H1
+      regions: []
+      kind: per_tenfold_parameters
       of: [pythia-70m, pythia-160m, pythia-410m]
       family: Pythia
-      hypothesis: H1
-    - kind: per_tenfold_perplexity
+      each_against: []
+    - regions: []
+      kind: per_tenfold_perplexity
       of: [gpt2, gpt2-medium, gpt2-large]
       family: GPT-2
-    - kind: per_tenfold_perplexity
+      each_against: []
+    - regions: []
+      kind: per_tenfold_perplexity
       of: [pythia-70m, pythia-160m, pythia-410m]
       family: Pythia
-    - kind: middle_vs_last
+      each_against: []
+    - hypothesis: H4
+      regions: []
+      kind: middle_vs_last
       of: [gpt2, gpt2-medium, gpt2-large, pythia-70m, pythia-160m, pythia-410m]
-      hypothesis: H4
-    - kind: middle_vs_first
+    - hypothesis: H4
+      regions: []
+      kind: middle_vs_first
       of: [gpt2, gpt2-medium, gpt2-large, pythia-70m, pythia-160m, pythia-410m]
-      hypothesis: H4
-    - kind: pair
+    - regions: []
+      kind: pair
       of: gpt2
       over: gpt2-untrained
       estimand: trained_vs_untrained
-    - kind: pair
+    - regions: []
+      kind: pair
       of: gpt2-medium
       over: gpt2-medium-untrained
       estimand: trained_vs_untrained
-    - kind: pair
+    - regions: []
+      kind: pair
       of: gpt2-large
       over: gpt2-large-untrained
       estimand: trained_vs_untrained
-    - kind: pair
+    - regions: []
+      kind: pair
       of: pythia-70m
       over: pythia-70m-untrained
       estimand: trained_vs_untrained
-    - kind: pair
+    - regions: []
+      kind: pair
       of: pythia-160m
       over: pythia-160m-untrained
       estimand: trained_vs_untrained
-    - kind: pair
+    - regions: []
+      kind: pair
       of: pythia-410m
       over: pythia-410m-untrained
       estimand: trained_vs_untrained
   seed: 0
-spec_digest: 30c9c814fe84485b5d100982ff56453ac87de88e79a2f40b6c6832c99dcea956
-scores_digest: 8f0e1ec08a8bac72bb04500879d09ae4971b5d87e6636a770d91aa7dfe5e2413
+spec_digest: 0818b02c70e096fd36203a7a4afa71ccf3251e9936b0ad4d4cd95a420ca52f85
+scores_digest: 7833545a6e95ca094b03aaa557d74f2c46286d448d0682f2cff8fe893da64c5f
 complete: true
 failures: {}
 warnings: []
@@ -196,6 +229,7 @@ data:
     UTS03/train/catfishingstrangerstofindmyself.pkl: abc3dbd209b8ad5fe4fa6087e39aef381238fbdcb526f5cff221e4ad46a2b22f
     UTS03/train/cautioneating.pkl: 7ad5b34c7e3dbe2d7dc294f2b6ce2109b466d1cbf05840929b24759fe4dd2e33
     UTS03/train/christmas1940.pkl: d33a876575170953384190563d006b52dbfb11ebcea59cbebfa462ce7ae95182
+  behavioural: false
 models:
   gpt2:
     model: openai-community/gpt2
@@ -231,7 +265,7 @@ models:
     parameters: 162322944
     layers: 12
     width: 768
-    perplexity: 57.52
+    perplexity: 57.51
   pythia-410m:
     model: EleutherAI/pythia-410m
     revision: 9879c9b5f8bea9051dcb0e68dff21493d67e9d4f
@@ -250,10 +284,10 @@ versions:
 device: cpu
 maps: []
 effects:
-  - value: 0.099174
-    se: 0.0221873
-    ci: [0.025653, 0.172696]
-    df: 2.802
+  - value: 0.083743
+    se: 0.0169829
+    ci: [0.040162, 0.127325]
+    df: 5.029
     hypothesis: H1
     estimand: per_tenfold_parameters
     label: GPT-2, 124M to 774M
@@ -262,10 +296,10 @@ effects:
     n: 3
     over: held-out stimuli and participants
     difference:
-      value: 0.017051
-      se: 0.00401502
-      ci: [0.006021, 0.02808]
-      df: 4.111
+      value: 0.013552
+      se: 0.00275889
+      ci: [0.006655, 0.020449]
+      df: 5.515
     datasets: [lebel2023]
     protocol:
       metric: Pearson r of ridge predictions, mean over folds
@@ -277,10 +311,10 @@ effects:
     variant: primary
     region: first 20 components
     below_baseline: false
-  - value: 0.21591
-    se: 0.0375871
-    ci: [0.104918, 0.326903]
-    df: 3.468
+  - value: 0.209781
+    se: 0.0256144
+    ci: [0.145367, 0.274194]
+    df: 5.397
     hypothesis: H1
     estimand: per_tenfold_parameters
     label: Pythia, 70M to 405M
@@ -289,10 +323,10 @@ effects:
     n: 3
     over: held-out stimuli and participants
     difference:
-      value: 0.034332
-      se: 0.00803979
-      ci: [0.006897, 0.061766]
-      df: 2.675
+      value: 0.032019
+      se: 0.00602641
+      ci: [0.011471, 0.052568]
+      df: 2.679
     datasets: [lebel2023]
     protocol:
       metric: Pearson r of ridge predictions, mean over folds
@@ -304,10 +338,10 @@ effects:
     variant: primary
     region: first 20 components
     below_baseline: false
-  - value: 0.501605
-    se: 0.110509
-    ci: [0.140703, 0.862507]
-    df: 2.87
+  - value: 0.431177
+    se: 0.0890967
+    ci: [0.20122, 0.661133]
+    df: 4.934
     estimand: per_tenfold_perplexity
     label: GPT-2, 124M to 774M
     given_as: estimand
@@ -315,10 +349,10 @@ effects:
     n: 3
     over: held-out stimuli and participants
     difference:
-      value: 0.086159
-      se: 0.020401
-      ci: [0.030015, 0.142303]
-      df: 4.092
+      value: 0.069736
+      se: 0.0141692
+      ci: [0.034742, 0.10473]
+      df: 5.78
     datasets: [lebel2023]
     protocol:
       metric: Pearson r of ridge predictions, mean over folds
@@ -330,10 +364,10 @@ effects:
     variant: primary
     region: first 20 components
     below_baseline: false
-  - value: 0.460931
-    se: 0.080433
-    ci: [0.223908, 0.697955]
-    df: 3.483
+  - value: 0.447301
+    se: 0.0545019
+    ci: [0.31082, 0.583782]
+    df: 5.481
     estimand: per_tenfold_perplexity
     label: Pythia, 70M to 405M
     given_as: estimand
@@ -341,9 +375,9 @@ effects:
     n: 3
     over: held-out stimuli and participants
     difference:
-      value: 0.073258
-      se: 0.0171833
-      ci: [0.014624, 0.131892]
+      value: 0.068241
+      se: 0.0128806
+      ci: [0.024296, 0.112187]
       df: 2.676
     datasets: [lebel2023]
     protocol:
@@ -356,10 +390,10 @@ effects:
     variant: primary
     region: first 20 components
     below_baseline: false
-  - value: 0.168852
-    se: 0.0312356
-    ci: [0.093041, 0.244664]
-    df: 6.209
+  - value: 0.137503
+    se: 0.0429264
+    ci: [0.005885, 0.269121]
+    df: 3.213
     hypothesis: H4
     estimand: middle_vs_last
     label: gpt2
@@ -368,10 +402,10 @@ effects:
     n: 3
     over: held-out stimuli and participants
     difference:
-      value: 0.025624
-      se: 0.00470237
-      ci: [0.012941, 0.038307]
-      df: 4.32
+      value: 0.019869
+      se: 0.00757146
+      ci: [-0.006895, 0.046633]
+      df: 2.54
     datasets: [lebel2023]
     protocol:
       metric: Pearson r of ridge predictions, mean over folds
@@ -383,10 +417,10 @@ effects:
     variant: primary
     region: first 20 components
     below_baseline: false
-  - value: 0.17848
-    se: 0.0301945
-    ci: [0.103923, 0.253038]
-    df: 5.784
+  - value: 0.163204
+    se: 0.0363009
+    ci: [0.062506, 0.263903]
+    df: 4.009
     hypothesis: H4
     estimand: middle_vs_last
     label: gpt2-medium
@@ -395,10 +429,10 @@ effects:
     n: 3
     over: held-out stimuli and participants
     difference:
-      value: 0.028009
-      se: 0.00575508
-      ci: [0.009976, 0.046041]
-      df: 3.085
+      value: 0.024632
+      se: 0.0071869
+      ci: [-0.000259, 0.049524]
+      df: 2.616
     datasets: [lebel2023]
     protocol:
       metric: Pearson r of ridge predictions, mean over folds
@@ -410,10 +444,10 @@ effects:
     variant: primary
     region: first 20 components
     below_baseline: false
-  - value: 0.184557
-    se: 0.0273986
-    ci: [0.099572, 0.269542]
-    df: 3.144
+  - value: 0.165902
+    se: 0.0309782
+    ci: [0.080284, 0.251521]
+    df: 4.047
     hypothesis: H4
     estimand: middle_vs_last
     label: gpt2-large
@@ -422,10 +456,10 @@ effects:
     n: 3
     over: held-out stimuli and participants
     difference:
-      value: 0.029608
-      se: 0.00448191
-      ci: [0.01811, 0.041106]
-      df: 5.033
+      value: 0.025281
+      se: 0.00628988
+      ci: [0.004446, 0.046116]
+      df: 2.803
     datasets: [lebel2023]
     protocol:
       metric: Pearson r of ridge predictions, mean over folds
@@ -437,10 +471,10 @@ effects:
     variant: primary
     region: first 20 components
     below_baseline: false
-  - value: 0.138742
-    se: 0.0229351
-    ci: [0.077819, 0.199666]
-    df: 4.513
+  - value: 0.132544
+    se: 0.0225531
+    ci: [0.06427, 0.200817]
+    df: 3.295
     hypothesis: H4
     estimand: middle_vs_last
     label: pythia-70m
@@ -449,10 +483,10 @@ effects:
     n: 3
     over: held-out stimuli and participants
     difference:
-      value: 0.019273
-      se: 0.00427506
-      ci: [0.007267, 0.031279]
-      df: 3.888
+      value: 0.017468
+      se: 0.0044943
+      ci: [0.002274, 0.032662]
+      df: 2.714
     datasets: [lebel2023]
     protocol:
       metric: Pearson r of ridge predictions, mean over folds
@@ -464,10 +498,10 @@ effects:
     variant: primary
     region: first 20 components
     below_baseline: false
-  - value: 0.125338
-    se: 0.0244877
-    ci: [0.06516, 0.185517]
-    df: 5.895
+  - value: 0.123988
+    se: 0.0289081
+    ci: [0.039332, 0.208643]
+    df: 3.53
     hypothesis: H4
     estimand: middle_vs_last
     label: pythia-160m
@@ -476,10 +510,10 @@ effects:
     n: 3
     over: held-out stimuli and participants
     difference:
-      value: 0.018708
-      se: 0.00488019
-      ci: [0.004722, 0.032695]
-      df: 3.705
+      value: 0.017569
+      se: 0.00577284
+      ci: [-0.001293, 0.036431]
+      df: 2.867
     datasets: [lebel2023]
     protocol:
       metric: Pearson r of ridge predictions, mean over folds
@@ -491,10 +525,10 @@ effects:
     variant: primary
     region: first 20 components
     below_baseline: false
-  - value: 0.143016
-    se: 0.0203924
-    ci: [0.095983, 0.190049]
-    df: 7.992
+  - value: 0.134075
+    se: 0.0257572
+    ci: [0.066011, 0.202139]
+    df: 4.583
     hypothesis: H4
     estimand: middle_vs_last
     label: pythia-410m
@@ -503,10 +537,10 @@ effects:
     n: 3
     over: held-out stimuli and participants
     difference:
-      value: 0.022769
-      se: 0.00480343
-      ci: [0.008304, 0.037235]
-      df: 3.329
+      value: 0.020499
+      se: 0.00568114
+      ci: [0.001841, 0.039157]
+      df: 2.843
     datasets: [lebel2023]
     protocol:
       metric: Pearson r of ridge predictions, mean over folds
@@ -518,10 +552,10 @@ effects:
     variant: primary
     region: first 20 components
     below_baseline: false
-  - value: 0.045711
-    se: 0.0390297
-    ci: [-0.105505, 0.196926]
-    df: 2.251
+  - value: 0.086195
+    se: 0.0421639
+    ci: [-0.062492, 0.234882]
+    df: 2.549
     hypothesis: H4
     estimand: middle_vs_first
     label: gpt2
@@ -530,10 +564,10 @@ effects:
     n: 3
     over: held-out stimuli and participants
     difference:
-      value: 0.007369
-      se: 0.00667148
-      ci: [-0.018491, 0.033229]
-      df: 2.249
+      value: 0.012772
+      se: 0.00689988
+      ci: [-0.011509, 0.037054]
+      df: 2.556
     datasets: [lebel2023]
     protocol:
       metric: Pearson r of ridge predictions, mean over folds
@@ -545,10 +579,10 @@ effects:
     variant: primary
     region: first 20 components
     below_baseline: false
-  - value: 0.064018
-    se: 0.0399256
-    ci: [-0.079035, 0.207072]
-    df: 2.492
+  - value: 0.103213
+    se: 0.0424416
+    ci: [-0.038622, 0.245048]
+    df: 2.764
     hypothesis: H4
     estimand: middle_vs_first
     label: gpt2-medium
@@ -557,10 +591,10 @@ effects:
     n: 3
     over: held-out stimuli and participants
     difference:
-      value: 0.010626
-      se: 0.00731289
-      ci: [-0.015646, 0.036898]
-      df: 2.483
+      value: 0.016041
+      se: 0.00733244
+      ci: [-0.008869, 0.040952]
+      df: 2.694
     datasets: [lebel2023]
     protocol:
       metric: Pearson r of ridge predictions, mean over folds
@@ -572,10 +606,10 @@ effects:
     variant: primary
     region: first 20 components
     below_baseline: false
-  - value: 0.070519
-    se: 0.038192
-    ci: [-0.062607, 0.203644]
-    df: 2.592
+  - value: 0.119132
+    se: 0.0425028
+    ci: [-0.021783, 0.260046]
+    df: 2.799
     hypothesis: H4
     estimand: middle_vs_first
     label: gpt2-large
@@ -584,10 +618,10 @@ effects:
     n: 3
     over: held-out stimuli and participants
     difference:
-      value: 0.011962
-      se: 0.00717879
-      ci: [-0.013088, 0.037013]
-      df: 2.588
+      value: 0.018573
+      se: 0.0072624
+      ci: [-0.005013, 0.042159]
+      df: 2.897
     datasets: [lebel2023]
     protocol:
       metric: Pearson r of ridge predictions, mean over folds
@@ -599,10 +633,10 @@ effects:
     variant: primary
     region: first 20 components
     below_baseline: false
-  - value: 0.01507
-    se: 0.0370807
-    ci: [-0.10623, 0.13637]
-    df: 2.862
+  - value: 0.030283
+    se: 0.0339002
+    ci: [-0.07353, 0.134096]
+    df: 3.221
     hypothesis: H4
     estimand: middle_vs_first
     label: pythia-70m
@@ -611,10 +645,10 @@ effects:
     n: 3
     over: held-out stimuli and participants
     difference:
-      value: 0.002225
-      se: 0.00554347
-      ci: [-0.01594, 0.020391]
-      df: 2.853
+      value: 0.004197
+      se: 0.00474853
+      ci: [-0.010302, 0.018697]
+      df: 3.24
     datasets: [lebel2023]
     protocol:
       metric: Pearson r of ridge predictions, mean over folds
@@ -626,10 +660,10 @@ effects:
     variant: primary
     region: first 20 components
     below_baseline: false
-  - value: 0.044167
-    se: 0.0300525
-    ci: [-0.050831, 0.139166]
-    df: 3.036
+  - value: 0.045666
+    se: 0.0316491
+    ci: [-0.057124, 0.148456]
+    df: 2.896
     hypothesis: H4
     estimand: middle_vs_first
     label: pythia-160m
@@ -638,10 +672,10 @@ effects:
     n: 3
     over: held-out stimuli and participants
     difference:
-      value: 0.006862
-      se: 0.00480309
-      ci: [-0.008779, 0.022502]
-      df: 2.884
+      value: 0.006726
+      se: 0.00473232
+      ci: [-0.008465, 0.021916]
+      df: 2.955
     datasets: [lebel2023]
     protocol:
       metric: Pearson r of ridge predictions, mean over folds
@@ -653,10 +687,10 @@ effects:
     variant: primary
     region: first 20 components
     below_baseline: false
-  - value: 0.111506
-    se: 0.0171033
-    ci: [0.060727, 0.162286]
-    df: 3.428
+  - value: 0.112466
+    se: 0.0208794
+    ci: [0.049248, 0.175683]
+    df: 3.294
     hypothesis: H4
     estimand: middle_vs_first
     label: pythia-410m
@@ -665,10 +699,10 @@ effects:
     n: 3
     over: held-out stimuli and participants
     difference:
-      value: 0.018029
-      se: 0.00322091
-      ci: [0.007315, 0.028743]
-      df: 2.785
+      value: 0.017378
+      se: 0.00407482
+      ci: [0.0031, 0.031655]
+      df: 2.572
     datasets: [lebel2023]
     protocol:
       metric: Pearson r of ridge predictions, mean over folds
@@ -680,10 +714,10 @@ effects:
     variant: primary
     region: first 20 components
     below_baseline: false
-  - value: 0.379327
-    se: 0.107485
-    ci: [-0.044595, 0.803249]
-    df: 2.203
+  - value: 0.433162
+    se: 0.123928
+    ci: [-0.0327, 0.899023]
+    df: 2.337
     estimand: trained_vs_untrained
     label: gpt2 over gpt2-untrained
     given_as: estimand
@@ -691,10 +725,10 @@ effects:
     n: 3
     over: held-out stimuli and participants
     difference:
-      value: 0.052205
-      se: 0.0182489
-      ci: [-0.019154, 0.123565]
-      df: 2.226
+      value: 0.055081
+      se: 0.0198252
+      ci: [-0.020582, 0.130745]
+      df: 2.293
     datasets: [lebel2023]
     protocol:
       metric: Pearson r of ridge predictions, mean over folds
@@ -706,10 +740,10 @@ effects:
     variant: primary
     region: first 20 components
     below_baseline: false
-  - value: 0.413607
-    se: 0.120562
-    ci: [-0.070035, 0.89725]
-    df: 2.16
+  - value: 0.504557
+    se: 0.13973
+    ci: [-0.049792, 1.058906]
+    df: 2.188
     estimand: trained_vs_untrained
     label: gpt2-medium over gpt2-medium-untrained
     given_as: estimand
@@ -717,10 +751,10 @@ effects:
     n: 3
     over: held-out stimuli and participants
     difference:
-      value: 0.058403
-      se: 0.0200329
-      ci: [-0.021446, 0.138253]
-      df: 2.176
+      value: 0.065097
+      se: 0.0214406
+      ci: [-0.020049, 0.150243]
+      df: 2.185
     datasets: [lebel2023]
     protocol:
       metric: Pearson r of ridge predictions, mean over folds
@@ -732,10 +766,10 @@ effects:
     variant: primary
     region: first 20 components
     below_baseline: false
-  - value: 0.470128
-    se: 0.105736
-    ci: [0.074879, 0.865378]
-    df: 2.354
+  - value: 0.525053
+    se: 0.144505
+    ci: [-0.021099, 1.071206]
+    df: 2.321
     estimand: trained_vs_untrained
     label: gpt2-large over gpt2-large-untrained
     given_as: estimand
@@ -743,10 +777,10 @@ effects:
     n: 3
     over: held-out stimuli and participants
     difference:
-      value: 0.067133
-      se: 0.0189087
-      ci: [-0.004338, 0.138604]
-      df: 2.321
+      value: 0.068335
+      se: 0.0226295
+      ci: [-0.0188, 0.15547]
+      df: 2.268
     datasets: [lebel2023]
     protocol:
       metric: Pearson r of ridge predictions, mean over folds
@@ -758,10 +792,10 @@ effects:
     variant: primary
     region: first 20 components
     below_baseline: false
-  - value: 0.396927
-    se: 0.112391
-    ci: [-0.051402, 0.845255]
-    df: 2.174
+  - value: 0.388669
+    se: 0.120109
+    ci: [-0.080415, 0.857754]
+    df: 2.229
     estimand: trained_vs_untrained
     label: pythia-70m over pythia-70m-untrained
     given_as: estimand
@@ -769,10 +803,10 @@ effects:
     n: 3
     over: held-out stimuli and participants
     difference:
-      value: 0.047894
-      se: 0.0155076
-      ci: [-0.014132, 0.109921]
-      df: 2.167
+      value: 0.045307
+      se: 0.0159916
+      ci: [-0.017638, 0.108251]
+      df: 2.208
     datasets: [lebel2023]
     protocol:
       metric: Pearson r of ridge predictions, mean over folds
@@ -784,10 +818,10 @@ effects:
     variant: primary
     region: first 20 components
     below_baseline: false
-  - value: 0.39442
-    se: 0.0844386
-    ci: [0.074143, 0.714697]
-    df: 2.311
+  - value: 0.40895
+    se: 0.10489
+    ci: [0.014919, 0.802981]
+    df: 2.339
     estimand: trained_vs_untrained
     label: pythia-160m over pythia-160m-untrained
     given_as: estimand
@@ -795,10 +829,10 @@ effects:
     n: 3
     over: held-out stimuli and participants
     difference:
-      value: 0.052382
-      se: 0.0146551
-      ci: [-0.005538, 0.110302]
-      df: 2.198
+      value: 0.051326
+      se: 0.016522
+      ci: [-0.012882, 0.115534]
+      df: 2.242
     datasets: [lebel2023]
     protocol:
       metric: Pearson r of ridge predictions, mean over folds
@@ -810,10 +844,10 @@ effects:
     variant: primary
     region: first 20 components
     below_baseline: false
-  - value: 0.45001
-    se: 0.110642
-    ci: [0.023525, 0.876494]
-    df: 2.265
+  - value: 0.471918
+    se: 0.107427
+    ci: [0.071197, 0.872639]
+    df: 2.361
     estimand: trained_vs_untrained
     label: pythia-410m over pythia-410m-untrained
     given_as: estimand
@@ -821,10 +855,10 @@ effects:
     n: 3
     over: held-out stimuli and participants
     difference:
-      value: 0.062455
-      se: 0.0188116
-      ci: [-0.011997, 0.136907]
-      df: 2.194
+      value: 0.062088
+      se: 0.017778
+      ci: [-0.007059, 0.131234]
+      df: 2.24
     datasets: [lebel2023]
     protocol:
       metric: Pearson r of ridge predictions, mean over folds
@@ -844,10 +878,10 @@ effects:
     n: 3
     over: held-out stimuli and participants
     difference:
-      value: 0.018517
-      se: 0.00482389
-      ci: [0.006477, 0.030556]
-      df: 5.55
+      value: 0.016992
+      se: 0.00546882
+      ci: [-0.000739, 0.034724]
+      df: 2.905
     datasets: [lebel2023]
     protocol:
       metric: Pearson r of ridge predictions, mean over folds
@@ -867,10 +901,10 @@ effects:
     n: 3
     over: held-out stimuli and participants
     difference:
-      value: 0.019255
-      se: 0.00708561
-      ci: [-0.002207, 0.040718]
-      df: 3.291
+      value: 0.022158
+      se: 0.0056588
+      ci: [0.005001, 0.039315]
+      df: 3.285
     datasets: [lebel2023]
     protocol:
       metric: Pearson r of ridge predictions, mean over folds
@@ -890,10 +924,10 @@ effects:
     n: 3
     over: held-out stimuli and participants
     difference:
-      value: 0.023254
-      se: 0.00506929
-      ci: [0.009909, 0.036598]
-      df: 4.636
+      value: 0.016804
+      se: 0.00778678
+      ci: [-0.010006, 0.043614]
+      df: 2.64
     datasets: [lebel2023]
     protocol:
       metric: Pearson r of ridge predictions, mean over folds
@@ -913,10 +947,10 @@ effects:
     n: 3
     over: held-out stimuli and participants
     difference:
-      value: 0.025163
-      se: 0.00573868
-      ci: [0.005117, 0.045208]
-      df: 2.584
+      value: 0.022004
+      se: 0.00717059
+      ci: [-0.00218, 0.046189]
+      df: 2.724
     datasets: [lebel2023]
     protocol:
       metric: Pearson r of ridge predictions, mean over folds
@@ -936,10 +970,10 @@ effects:
     n: 3
     over: held-out stimuli and participants
     difference:
-      value: 0.027364
-      se: 0.00463379
-      ci: [0.015921, 0.038806]
-      df: 5.783
+      value: 0.021984
+      se: 0.00524339
+      ci: [0.00606, 0.037908]
+      df: 3.274
     datasets: [lebel2023]
     protocol:
       metric: Pearson r of ridge predictions, mean over folds
@@ -959,10 +993,10 @@ effects:
     n: 3
     over: held-out stimuli and participants
     difference:
-      value: 0.019614
-      se: 0.00424131
-      ci: [0.009135, 0.030093]
-      df: 5.77
+      value: 0.017683
+      se: 0.00363249
+      ci: [0.007273, 0.028094]
+      df: 3.705
     datasets: [lebel2023]
     protocol:
       metric: Pearson r of ridge predictions, mean over folds
@@ -982,10 +1016,10 @@ effects:
     n: 3
     over: held-out stimuli and participants
     difference:
-      value: 0.018403
-      se: 0.00469356
-      ci: [0.006907, 0.0299]
-      df: 5.975
+      value: 0.015164
+      se: 0.00578962
+      ci: [-0.001324, 0.031653]
+      df: 3.76
     datasets: [lebel2023]
     protocol:
       metric: Pearson r of ridge predictions, mean over folds
@@ -1005,10 +1039,10 @@ effects:
     n: 3
     over: held-out stimuli and participants
     difference:
-      value: 0.020526
-      se: 0.00427068
-      ci: [0.008954, 0.032099]
-      df: 4.264
+      value: 0.017922
+      se: 0.0054083
+      ci: [0.000421, 0.035422]
+      df: 2.915
     datasets: [lebel2023]
     protocol:
       metric: Pearson r of ridge predictions, mean over folds
@@ -1028,10 +1062,10 @@ effects:
     n: 3
     over: held-out stimuli and participants
     difference:
-      value: 0.008944
-      se: 0.00703536
-      ci: [-0.018691, 0.036579]
-      df: 2.214
+      value: 0.015599
+      se: 0.00728771
+      ci: [-0.010542, 0.04174]
+      df: 2.488
     datasets: [lebel2023]
     protocol:
       metric: Pearson r of ridge predictions, mean over folds
@@ -1051,10 +1085,10 @@ effects:
     n: 3
     over: held-out stimuli and participants
     difference:
-      value: 0.012174
-      se: 0.00815879
-      ci: [-0.016611, 0.040959]
-      df: 2.547
+      value: 0.017568
+      se: 0.00846264
+      ci: [-0.012009, 0.047145]
+      df: 2.582
     datasets: [lebel2023]
     protocol:
       metric: Pearson r of ridge predictions, mean over folds
@@ -1074,10 +1108,10 @@ effects:
     n: 3
     over: held-out stimuli and participants
     difference:
-      value: 0.014007
-      se: 0.00817028
-      ci: [-0.015437, 0.043452]
-      df: 2.472
+      value: 0.017946
+      se: 0.00714937
+      ci: [-0.004707, 0.040598]
+      df: 3.024
     datasets: [lebel2023]
     protocol:
       metric: Pearson r of ridge predictions, mean over folds
@@ -1089,11 +1123,7 @@ effects:
     variant: over-twin
     region: first 20 components
     below_baseline: false
-  - value: -0.14638
-    se: 0.169201
-    ci: [-0.77342, 0.480659]
-    df: 2.381
-    hypothesis: H4
+  - hypothesis: H4
     estimand: middle_vs_first
     label: pythia-70m
     given_as: estimand
@@ -1101,10 +1131,10 @@ effects:
     n: 3
     over: held-out stimuli and participants
     difference:
-      value: -0.007946
-      se: 0.00801092
-      ci: [-0.0373, 0.021408]
-      df: 2.417
+      value: -0.005276
+      se: 0.00704538
+      ci: [-0.030577, 0.020025]
+      df: 2.484
     datasets: [lebel2023]
     protocol:
       metric: Pearson r of ridge predictions, mean over folds
@@ -1116,11 +1146,7 @@ effects:
     variant: over-twin
     region: first 20 components
     below_baseline: false
-  - value: -0.011397
-    se: 0.115586
-    ci: [-0.413677, 0.390883]
-    df: 2.598
-    hypothesis: H4
+  - hypothesis: H4
     estimand: middle_vs_first
     label: pythia-160m
     given_as: estimand
@@ -1128,10 +1154,10 @@ effects:
     n: 3
     over: held-out stimuli and participants
     difference:
-      value: -0.000587
-      se: 0.00588172
-      ci: [-0.021029, 0.019855]
-      df: 2.603
+      value: 0.003211
+      se: 0.00628863
+      ci: [-0.018435, 0.024857]
+      df: 2.641
     datasets: [lebel2023]
     protocol:
       metric: Pearson r of ridge predictions, mean over folds
@@ -1151,10 +1177,10 @@ effects:
     n: 3
     over: held-out stimuli and participants
     difference:
-      value: 0.014914
-      se: 0.00426942
-      ci: [0.000797, 0.029032]
-      df: 2.811
+      value: 0.018931
+      se: 0.00481025
+      ci: [0.002317, 0.035545]
+      df: 2.627
     datasets: [lebel2023]
     protocol:
       metric: Pearson r of ridge predictions, mean over folds

@@ -20,10 +20,10 @@ features:
   pythia-410m-untrained: {kind: untrained, of: pythia-410m}
 protocol:
   depths: 7
-  # To fit two cores: one projected width, and windows that overlap by a quarter.
-  width: 192
-  kept_context: 128
-  alphas: {low: 1e2, high: 1e7, count: 11}
+  # To fit two cores: one projected width, windows that overlap little, and few alphas.
+  width: 128
+  kept_context: 32
+  alphas: {low: 1e3, high: 1e7, count: 7}
 variants:
   over-twin: {subtract_twin: true}
 contrasts:

@@ -10,47 +10,64 @@ spec:
   regions: [most reliable tenth]
   features:
     gpt2:
+      scored: true
       kind: text
       model: openai-community/gpt2
     gpt2-medium:
+      scored: true
       kind: text
       model: openai-community/gpt2-medium
     gpt2-large:
+      scored: true
       kind: text
       model: openai-community/gpt2-large
     pythia-70m:
+      scored: true
       kind: text
       model: EleutherAI/pythia-70m
     pythia-160m:
+      scored: true
       kind: text
       model: EleutherAI/pythia-160m
     pythia-410m:
+      scored: true
       kind: text
       model: EleutherAI/pythia-410m
     gpt2-untrained:
+      scored: true
       kind: untrained
       of: gpt2
     gpt2-medium-untrained:
+      scored: true
       kind: untrained
       of: gpt2-medium
     gpt2-large-untrained:
+      scored: true
       kind: untrained
       of: gpt2-large
     pythia-70m-untrained:
+      scored: true
       kind: untrained
       of: pythia-70m
     pythia-160m-untrained:
+      scored: true
       kind: untrained
       of: pythia-160m
     pythia-410m-untrained:
+      scored: true
       kind: untrained
       of: pythia-410m
     confounds:
+      scored: true
       kind: confounds
       use: []
+      language: en
   controls: true
   measure:
     kind: encoding
+    metric: r
+    against: []
+    neighbours: 10
   protocol:
     start_token: true
     final_norm: true
@@ -108,53 +125,69 @@ spec:
         count: 15
       score: per_fold
   contrasts:
-    - kind: per_tenfold_parameters
+    - hypothesis: H1
+      regions: []
+      kind: per_tenfold_parameters
       of: [gpt2, gpt2-medium, gpt2-large]
       family: GPT-2
-      hypothesis: H1
-    - kind: per_tenfold_parameters
+      each_against: []
+    - hypothesis: H1
+      regions: []
+      kind: per_tenfold_parameters
       of: [pythia-70m, pythia-160m, pythia-410m]
       family: Pythia
-      hypothesis: H1
-    - kind: per_tenfold_perplexity
+      each_against: []
+    - regions: []
+      kind: per_tenfold_perplexity
       of: [gpt2, gpt2-medium, gpt2-large]
       family: GPT-2
-    - kind: per_tenfold_perplexity
+      each_against: []
+    - regions: []
+      kind: per_tenfold_perplexity
       of: [pythia-70m, pythia-160m, pythia-410m]
       family: Pythia
-    - kind: middle_vs_last
+      each_against: []
+    - hypothesis: H4
+      regions: []
+      kind: middle_vs_last
       of: [gpt2, gpt2-medium, gpt2-large, pythia-70m, pythia-160m, pythia-410m]
-      hypothesis: H4
-    - kind: middle_vs_first
+    - hypothesis: H4
+      regions: []
+      kind: middle_vs_first
       of: [gpt2, gpt2-medium, gpt2-large, pythia-70m, pythia-160m, pythia-410m]
-      hypothesis: H4
-    - kind: pair
+    - regions: []
+      kind: pair
       of: gpt2
       over: gpt2-untrained
       estimand: trained_vs_untrained
-    - kind: pair
+    - regions: []
+      kind: pair
       of: gpt2-medium
       over: gpt2-medium-untrained
       estimand: trained_vs_untrained
-    - kind: pair
+    - regions: []
+      kind: pair
       of: gpt2-large
       over: gpt2-large-untrained
       estimand: trained_vs_untrained
-    - kind: pair
+    - regions: []
+      kind: pair
       of: pythia-70m
       over: pythia-70m-untrained
       estimand: trained_vs_untrained
-    - kind: pair
+    - regions: []
+      kind: pair
       of: pythia-160m
       over: pythia-160m-untrained
       estimand: trained_vs_untrained
-    - kind: pair
+    - regions: []
+      kind: pair
       of: pythia-410m
       over: pythia-410m-untrained
       estimand: trained_vs_untrained
   seed: 0
 spec_digest: d817fe20fb48bbd39b73d44952b404ed45f9e98b6d327f6c3c3cd2f8f843a165
-scores_digest: 18a866f7cbe0cddf6892a87024832ca68b3a2fc40c0ececaff66486a23052157
+scores_digest: 2b7d3354e108600883c45fad27ec1e7946eed588a39af73188724e09d7f6dd56
 complete: true
 failures: {}
 warnings: []
@@ -236,6 +269,7 @@ data:
     ts/sub-082_task-pieman_space-MNI152NLin2009cAsym_LTR_Z_THP001_LP012_shen268_pauli16_aan9.npy: ee395e90349a49eeff7fff18c0e4095e1274469eb8c7ac444f6881c0dc920267
     scan_exclude.json: 0b34467d31b8c9f8a1269fbc1309bb7b546e9f75aa2930fcb7e5843422dc5cd9
     bert-brains/align.csv: 245360550091b22e299d8382a87d67c48e526c1d7525b283ad3d3b3211ef3808
+  behavioural: false
 models:
   gpt2:
     model: openai-community/gpt2
@@ -250,7 +284,7 @@ models:
     parameters: 354823168
     layers: 24
     width: 1024
-    perplexity: 45.5
+    perplexity: 45.49
   gpt2-large:
     model: openai-community/gpt2-large
     revision: 32b71b12589c2f8d625668d2335a01cac3249519
@@ -290,7 +324,7 @@ versions:
 device: cpu
 maps: []
 effects:
-  - value: 0.436298
+  - value: 0.436297
     se: 0.192575
     ci: [0.014491, 0.858104]
     df: 11.456
@@ -325,9 +359,9 @@ effects:
     n: 62
     over: held-out stimuli and participants
     difference:
-      value: 0.035213
-      se: 0.0171984
-      ci: [-0.003041, 0.073467]
+      value: 0.035214
+      se: 0.0171992
+      ci: [-0.003042, 0.07347]
       df: 10.13
     datasets: [pieman]
     protocol:
@@ -340,9 +374,9 @@ effects:
     variant: primary
     region: most reliable tenth
     below_baseline: false
-  - value: 1.486877
-    se: 0.67578
-    ci: [0.005904, 2.96785]
+  - value: 1.486685
+    se: 0.675774
+    ci: [0.005723, 2.967647]
     df: 11.404
     estimand: per_tenfold_perplexity
     label: GPT-2, 124M to 774M
@@ -351,10 +385,10 @@ effects:
     n: 62
     over: held-out stimuli and participants
     difference:
-      value: 0.076019
-      se: 0.0291782
-      ci: [0.011888, 0.14015]
-      df: 11.128
+      value: 0.076007
+      se: 0.0291777
+      ci: [0.011877, 0.140138]
+      df: 11.127
     datasets: [pieman]
     protocol:
       metric: Pearson r of ridge predictions, mean over folds
@@ -374,8 +408,8 @@ effects:
     over: held-out stimuli and participants
     difference:
       value: 0.060285
-      se: 0.0296695
-      ci: [-0.005724, 0.126293]
+      se: 0.0296701
+      ci: [-0.005725, 0.126294]
       df: 10.112
     datasets: [pieman]
     protocol:
@@ -390,7 +424,7 @@ effects:
     below_baseline: false
   - value: 0.114491
     se: 0.249804
-    ci: [-0.441859, 0.670842]
+    ci: [-0.44186, 0.670842]
     df: 10.033
     hypothesis: H4
     estimand: middle_vs_last
@@ -444,7 +478,7 @@ effects:
     below_baseline: false
   - value: 0.217394
     se: 0.19902
-    ci: [-0.22245, 0.657237]
+    ci: [-0.222449, 0.657237]
     df: 10.642
     hypothesis: H4
     estimand: middle_vs_last
@@ -469,10 +503,10 @@ effects:
     variant: primary
     region: most reliable tenth
     below_baseline: false
-  - value: 0.123861
-    se: 0.322268
-    ci: [-0.58544, 0.833161]
-    df: 11.001
+  - value: 0.123899
+    se: 0.322301
+    ci: [-0.58548, 0.833278]
+    df: 11.0
     hypothesis: H4
     estimand: middle_vs_last
     label: pythia-70m
@@ -481,10 +515,10 @@ effects:
     n: 62
     over: held-out stimuli and participants
     difference:
-      value: 0.004376
-      se: 0.0113714
-      ci: [-0.020647, 0.029399]
-      df: 11.02
+      value: 0.004377
+      se: 0.0113721
+      ci: [-0.020647, 0.029402]
+      df: 11.019
     datasets: [pieman]
     protocol:
       metric: Pearson r of ridge predictions, mean over folds
@@ -496,10 +530,10 @@ effects:
     variant: primary
     region: most reliable tenth
     below_baseline: true
-  - value: 0.043139
-    se: 0.245572
-    ci: [-0.491248, 0.577526]
-    df: 12.137
+  - value: 0.042388
+    se: 0.244775
+    ci: [-0.490159, 0.574934]
+    df: 12.159
     hypothesis: H4
     estimand: middle_vs_last
     label: pythia-160m
@@ -508,10 +542,10 @@ effects:
     n: 62
     over: held-out stimuli and participants
     difference:
-      value: 0.001661
-      se: 0.00931482
-      ci: [-0.01859, 0.021911]
-      df: 12.244
+      value: 0.001632
+      se: 0.00929084
+      ci: [-0.018562, 0.021827]
+      df: 12.265
     datasets: [pieman]
     protocol:
       metric: Pearson r of ridge predictions, mean over folds
@@ -523,9 +557,9 @@ effects:
     variant: primary
     region: most reliable tenth
     below_baseline: true
-  - value: 0.151412
-    se: 0.26092
-    ci: [-0.43039, 0.733214]
+  - value: 0.151394
+    se: 0.260918
+    ci: [-0.430405, 0.733192]
     df: 9.945
     hypothesis: H4
     estimand: middle_vs_last
@@ -535,9 +569,9 @@ effects:
     n: 62
     over: held-out stimuli and participants
     difference:
-      value: 0.007992
-      se: 0.0135482
-      ci: [-0.022215, 0.038198]
+      value: 0.007991
+      se: 0.0135483
+      ci: [-0.022216, 0.038197]
       df: 9.954
     datasets: [pieman]
     protocol:
@@ -552,7 +586,7 @@ effects:
     below_baseline: false
   - value: 0.47657
     se: 0.192086
-    ci: [0.062511, 0.89063]
+    ci: [0.06251, 0.89063]
     df: 13.289
     hypothesis: H4
     estimand: middle_vs_first
@@ -563,7 +597,7 @@ effects:
     over: held-out stimuli and participants
     difference:
       value: 0.01825
-      se: 0.00605224
+      se: 0.00605225
       ci: [0.005224, 0.031277]
       df: 13.497
     datasets: [pieman]
@@ -577,7 +611,7 @@ effects:
     variant: primary
     region: most reliable tenth
     below_baseline: false
-  - value: 0.322853
+  - value: 0.322852
     se: 0.144124
     ci: [0.011959, 0.633746]
     df: 13.196
@@ -604,7 +638,7 @@ effects:
     variant: primary
     region: most reliable tenth
     below_baseline: false
-  - value: 0.399683
+  - value: 0.399684
     se: 0.147677
     ci: [0.083758, 0.715609]
     df: 14.394
@@ -617,7 +651,7 @@ effects:
     over: held-out stimuli and participants
     difference:
       value: 0.020218
-      se: 0.00720743
+      se: 0.00720742
       ci: [0.004595, 0.035841]
       df: 12.585
     datasets: [pieman]
@@ -631,10 +665,10 @@ effects:
     variant: primary
     region: most reliable tenth
     below_baseline: false
-  - value: 0.012325
-    se: 0.234307
-    ci: [-0.50144, 0.526089]
-    df: 11.351
+  - value: 0.012328
+    se: 0.234298
+    ci: [-0.501416, 0.526072]
+    df: 11.352
     hypothesis: H4
     estimand: middle_vs_first
     label: pythia-70m
@@ -644,8 +678,8 @@ effects:
     over: held-out stimuli and participants
     difference:
       value: 0.00046
-      se: 0.0087882
-      ci: [-0.018816, 0.019736]
+      se: 0.00878789
+      ci: [-0.018815, 0.019736]
       df: 11.32
     datasets: [pieman]
     protocol:
@@ -658,9 +692,9 @@ effects:
     variant: primary
     region: most reliable tenth
     below_baseline: true
-  - value: -0.08299
-    se: 0.228991
-    ci: [-0.591601, 0.425621]
+  - value: -0.083016
+    se: 0.228999
+    ci: [-0.591647, 0.425614]
     df: 10.239
     hypothesis: H4
     estimand: middle_vs_first
@@ -670,9 +704,9 @@ effects:
     n: 62
     over: held-out stimuli and participants
     difference:
-      value: -0.003403
-      se: 0.00939701
-      ci: [-0.024287, 0.01748]
+      value: -0.003405
+      se: 0.00939723
+      ci: [-0.024288, 0.017479]
       df: 10.196
     datasets: [pieman]
     protocol:
@@ -686,8 +720,8 @@ effects:
     region: most reliable tenth
     below_baseline: true
   - value: 0.143011
-    se: 0.139405
-    ci: [-0.164276, 0.450297]
+    se: 0.139406
+    ci: [-0.164276, 0.450298]
     df: 10.867
     hypothesis: H4
     estimand: middle_vs_first
@@ -698,7 +732,7 @@ effects:
     over: held-out stimuli and participants
     difference:
       value: 0.007579
-      se: 0.00732466
+      se: 0.00732467
       ci: [-0.008537, 0.023695]
       df: 11.031
     datasets: [pieman]
@@ -778,9 +812,9 @@ effects:
     variant: primary
     region: most reliable tenth
     below_baseline: false
-  - value: -0.270595
-    se: 0.421479
-    ci: [-1.194405, 0.653214]
+  - value: -0.27065
+    se: 0.421538
+    ci: [-1.194593, 0.653293]
     df: 11.39
     estimand: trained_vs_untrained
     label: pythia-70m over pythia-70m-untrained
@@ -789,9 +823,9 @@ effects:
     n: 62
     over: held-out stimuli and participants
     difference:
-      value: -0.007452
-      se: 0.010846
-      ci: [-0.031126, 0.016222]
+      value: -0.007453
+      se: 0.0108466
+      ci: [-0.031128, 0.016222]
       df: 11.81
     datasets: [pieman]
     protocol:
@@ -804,10 +838,10 @@ effects:
     variant: primary
     region: most reliable tenth
     below_baseline: true
-  - value: 0.059621
-    se: 0.354255
-    ci: [-0.720284, 0.839527]
-    df: 10.978
+  - value: 0.060256
+    se: 0.353987
+    ci: [-0.719069, 0.839581]
+    df: 10.976
     estimand: trained_vs_untrained
     label: pythia-160m over pythia-160m-untrained
     given_as: estimand
@@ -815,10 +849,10 @@ effects:
     n: 62
     over: held-out stimuli and participants
     difference:
-      value: 0.00209
-      se: 0.0126776
-      ci: [-0.025863, 0.030043]
-      df: 10.842
+      value: 0.002113
+      se: 0.0126737
+      ci: [-0.025832, 0.030058]
+      df: 10.84
     datasets: [pieman]
     protocol:
       metric: Pearson r of ridge predictions, mean over folds
@@ -830,9 +864,9 @@ effects:
     variant: primary
     region: most reliable tenth
     below_baseline: true
-  - value: 0.243242
+  - value: 0.243243
     se: 0.310088
-    ci: [-0.439755, 0.926239]
+    ci: [-0.439755, 0.926241]
     df: 10.935
     estimand: trained_vs_untrained
     label: pythia-410m over pythia-410m-untrained
@@ -858,7 +892,7 @@ effects:
     below_baseline: false
   - value: 0.219482
     se: 0.238839
-    ci: [-0.298209, 0.737173]
+    ci: [-0.29821, 0.737173]
     df: 12.59
     hypothesis: H1
     estimand: per_tenfold_parameters
@@ -891,9 +925,9 @@ effects:
     n: 62
     over: held-out stimuli and participants
     difference:
-      value: 0.024184
-      se: 0.0247984
-      ci: [-0.030997, 0.079365]
+      value: 0.024185
+      se: 0.0247988
+      ci: [-0.030997, 0.079367]
       df: 10.099
     datasets: [pieman]
     protocol:
@@ -952,10 +986,10 @@ effects:
     variant: over-twin
     region: most reliable tenth
     below_baseline: false
-  - value: 0.393693
-    se: 0.300646
-    ci: [-0.268095, 1.05548]
-    df: 10.99
+  - value: 0.393702
+    se: 0.300638
+    ci: [-0.268065, 1.05547]
+    df: 10.991
     hypothesis: H4
     estimand: middle_vs_last
     label: gpt2-large
@@ -965,8 +999,8 @@ effects:
     over: held-out stimuli and participants
     difference:
       value: 0.011374
-      se: 0.0104931
-      ci: [-0.011857, 0.034605]
+      se: 0.0104929
+      ci: [-0.011856, 0.034605]
       df: 10.498
     datasets: [pieman]
     protocol:
@@ -987,10 +1021,10 @@ effects:
     n: 62
     over: held-out stimuli and participants
     difference:
-      value: 0.003538
-      se: 0.0106263
-      ci: [-0.019652, 0.026728]
-      df: 11.829
+      value: 0.003539
+      se: 0.010627
+      ci: [-0.019652, 0.026731]
+      df: 11.828
     datasets: [pieman]
     protocol:
       metric: Pearson r of ridge predictions, mean over folds
@@ -1010,10 +1044,10 @@ effects:
     n: 62
     over: held-out stimuli and participants
     difference:
-      value: 0.00146
-      se: 0.00945377
-      ci: [-0.019001, 0.021922]
-      df: 12.767
+      value: 0.001432
+      se: 0.00943209
+      ci: [-0.018979, 0.021843]
+      df: 12.792
     datasets: [pieman]
     protocol:
       metric: Pearson r of ridge predictions, mean over folds
@@ -1035,7 +1069,7 @@ effects:
     difference:
       value: 0.007459
       se: 0.0131004
-      ci: [-0.021718, 0.036637]
+      ci: [-0.021719, 0.036636]
       df: 10.03
     datasets: [pieman]
     protocol:
@@ -1103,8 +1137,8 @@ effects:
     over: held-out stimuli and participants
     difference:
       value: 0.0212
-      se: 0.00719604
-      ci: [0.005689, 0.03671]
+      se: 0.00719624
+      ci: [0.005689, 0.036711]
       df: 13.3
     datasets: [pieman]
     protocol:
@@ -1126,8 +1160,8 @@ effects:
     over: held-out stimuli and participants
     difference:
       value: 0.003713
-      se: 0.00898781
-      ci: [-0.016074, 0.0235]
+      se: 0.00898762
+      ci: [-0.016074, 0.023499]
       df: 10.978
     datasets: [pieman]
     protocol:
@@ -1148,9 +1182,9 @@ effects:
     n: 62
     over: held-out stimuli and participants
     difference:
-      value: -0.000229
-      se: 0.00987996
-      ci: [-0.022207, 0.02175]
+      value: -0.00023
+      se: 0.00988032
+      ci: [-0.022209, 0.021749]
       df: 10.121
     datasets: [pieman]
     protocol:
@@ -1172,7 +1206,7 @@ effects:
     over: held-out stimuli and participants
     difference:
       value: 0.010256
-      se: 0.00762483
+      se: 0.00762485
       ci: [-0.006509, 0.027022]
       df: 11.089
     datasets: [pieman]
@@ -1221,9 +1255,9 @@ effects:
     n: 62
     over: held-out stimuli and participants
     difference:
-      value: 0.028546
-      se: 0.0169835
-      ci: [-0.009223, 0.066315]
+      value: 0.028548
+      se: 0.016986
+      ci: [-0.009227, 0.066323]
       df: 10.143
     datasets: [pieman]
     protocol:
@@ -1290,9 +1324,9 @@ effects:
     variant: one-width
     region: most reliable tenth
     below_baseline: false
-  - value: 0.209024
+  - value: 0.209023
     se: 0.197106
-    ci: [-0.226402, 0.644449]
+    ci: [-0.226402, 0.644448]
     df: 10.679
     hypothesis: H4
     estimand: middle_vs_last
@@ -1317,10 +1351,10 @@ effects:
     variant: one-width
     region: most reliable tenth
     below_baseline: false
-  - value: 0.124061
-    se: 0.319565
-    ci: [-0.579032, 0.827153]
-    df: 11.034
+  - value: 0.12381
+    se: 0.319688
+    ci: [-0.579567, 0.827187]
+    df: 11.032
     hypothesis: H4
     estimand: middle_vs_last
     label: pythia-70m
@@ -1329,10 +1363,10 @@ effects:
     n: 62
     over: held-out stimuli and participants
     difference:
-      value: 0.004383
-      se: 0.0112693
-      ci: [-0.020405, 0.029172]
-      df: 11.054
+      value: 0.004375
+      se: 0.0112745
+      ci: [-0.020426, 0.029176]
+      df: 11.053
     datasets: [pieman]
     protocol:
       metric: Pearson r of ridge predictions, mean over folds
@@ -1344,10 +1378,10 @@ effects:
     variant: one-width
     region: most reliable tenth
     below_baseline: true
-  - value: 0.035868
-    se: 0.246026
-    ci: [-0.499634, 0.57137]
-    df: 12.111
+  - value: 0.035889
+    se: 0.246022
+    ci: [-0.499605, 0.571383]
+    df: 12.11
     hypothesis: H4
     estimand: middle_vs_last
     label: pythia-160m
@@ -1357,8 +1391,8 @@ effects:
     over: held-out stimuli and participants
     difference:
       value: 0.001385
-      se: 0.00937975
-      ci: [-0.019015, 0.021784]
+      se: 0.00937953
+      ci: [-0.019013, 0.021784]
       df: 12.202
     datasets: [pieman]
     protocol:
@@ -1371,10 +1405,10 @@ effects:
     variant: one-width
     region: most reliable tenth
     below_baseline: true
-  - value: 0.147348
-    se: 0.258958
-    ci: [-0.430013, 0.724708]
-    df: 9.953
+  - value: 0.147386
+    se: 0.258975
+    ci: [-0.43001, 0.724783]
+    df: 9.954
     hypothesis: H4
     estimand: middle_vs_last
     label: pythia-410m
@@ -1383,9 +1417,9 @@ effects:
     n: 62
     over: held-out stimuli and participants
     difference:
-      value: 0.0078
-      se: 0.0134679
-      ci: [-0.022221, 0.037822]
+      value: 0.007802
+      se: 0.0134683
+      ci: [-0.02222, 0.037825]
       df: 9.968
     datasets: [pieman]
     protocol:
@@ -1398,9 +1432,9 @@ effects:
     variant: one-width
     region: most reliable tenth
     below_baseline: false
-  - value: 0.474672
+  - value: 0.474671
     se: 0.184674
-    ci: [0.077676, 0.871667]
+    ci: [0.077675, 0.871668]
     df: 13.666
     hypothesis: H4
     estimand: middle_vs_first
@@ -1425,9 +1459,9 @@ effects:
     variant: one-width
     region: most reliable tenth
     below_baseline: false
-  - value: 0.321649
+  - value: 0.321648
     se: 0.144679
-    ci: [0.009016, 0.634281]
+    ci: [0.009016, 0.63428]
     df: 12.971
     hypothesis: H4
     estimand: middle_vs_first
@@ -1452,9 +1486,9 @@ effects:
     variant: one-width
     region: most reliable tenth
     below_baseline: false
-  - value: 0.403373
+  - value: 0.403374
     se: 0.148172
-    ci: [0.086691, 0.720055]
+    ci: [0.086692, 0.720056]
     df: 14.546
     hypothesis: H4
     estimand: middle_vs_first
@@ -1479,10 +1513,10 @@ effects:
     variant: one-width
     region: most reliable tenth
     below_baseline: false
-  - value: 0.015077
-    se: 0.231975
-    ci: [-0.493286, 0.52344]
-    df: 11.406
+  - value: 0.015028
+    se: 0.231956
+    ci: [-0.493292, 0.523349]
+    df: 11.407
     hypothesis: H4
     estimand: middle_vs_first
     label: pythia-70m
@@ -1491,9 +1525,9 @@ effects:
     n: 62
     over: held-out stimuli and participants
     difference:
-      value: 0.000562
-      se: 0.00869897
-      ci: [-0.018509, 0.019634]
+      value: 0.00056
+      se: 0.00869791
+      ci: [-0.018509, 0.019629]
       df: 11.366
     datasets: [pieman]
     protocol:
@@ -1506,9 +1540,9 @@ effects:
     variant: one-width
     region: most reliable tenth
     below_baseline: true
-  - value: -0.075688
-    se: 0.228057
-    ci: [-0.581932, 0.430557]
+  - value: -0.075676
+    se: 0.228051
+    ci: [-0.581906, 0.430554]
     df: 10.284
     hypothesis: H4
     estimand: middle_vs_first
@@ -1519,8 +1553,8 @@ effects:
     over: held-out stimuli and participants
     difference:
       value: -0.00309
-      se: 0.0093228
-      ci: [-0.023796, 0.017616]
+      se: 0.00932261
+      ci: [-0.023795, 0.017616]
       df: 10.244
     datasets: [pieman]
     protocol:
@@ -1533,9 +1567,9 @@ effects:
     variant: one-width
     region: most reliable tenth
     below_baseline: true
-  - value: 0.154196
+  - value: 0.154195
     se: 0.142925
-    ci: [-0.161012, 0.469403]
+    ci: [-0.161013, 0.469402]
     df: 10.822
     hypothesis: H4
     estimand: middle_vs_first
@@ -1546,7 +1580,7 @@ effects:
     over: held-out stimuli and participants
     difference:
       value: 0.008136
-      se: 0.00746268
+      se: 0.00746269
       ci: [-0.00829, 0.024562]
       df: 10.995
     datasets: [pieman]

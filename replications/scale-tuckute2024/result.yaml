@@ -10,47 +10,64 @@ spec:
   regions: []
   features:
     gpt2:
+      scored: true
       kind: text
       model: openai-community/gpt2
     gpt2-medium:
+      scored: true
       kind: text
       model: openai-community/gpt2-medium
     gpt2-large:
+      scored: true
       kind: text
       model: openai-community/gpt2-large
     pythia-70m:
+      scored: true
       kind: text
       model: EleutherAI/pythia-70m
     pythia-160m:
+      scored: true
       kind: text
       model: EleutherAI/pythia-160m
     pythia-410m:
+      scored: true
       kind: text
       model: EleutherAI/pythia-410m
     gpt2-untrained:
+      scored: true
       kind: untrained
       of: gpt2
     gpt2-medium-untrained:
+      scored: true
       kind: untrained
       of: gpt2-medium
     gpt2-large-untrained:
+      scored: true
       kind: untrained
       of: gpt2-large
     pythia-70m-untrained:
+      scored: true
       kind: untrained
       of: pythia-70m
     pythia-160m-untrained:
+      scored: true
       kind: untrained
       of: pythia-160m
     pythia-410m-untrained:
+      scored: true
       kind: untrained
       of: pythia-410m
     confounds:
+      scored: true
       kind: confounds
       use: []
+      language: en
   controls: true
   measure:
     kind: encoding
+    metric: r
+    against: []
+    neighbours: 10
   protocol:
     start_token: true
     final_norm: true
@@ -163,53 +180,69 @@ spec:
         count: 15
       score: per_fold
   contrasts:
-    - kind: per_tenfold_parameters
+    - hypothesis: H1
+      regions: []
+      kind: per_tenfold_parameters
       of: [gpt2, gpt2-medium, gpt2-large]
       family: GPT-2
-      hypothesis: H1
-    - kind: per_tenfold_parameters
+      each_against: []
+    - hypothesis: H1
+      regions: []
+      kind: per_tenfold_parameters
       of: [pythia-70m, pythia-160m, pythia-410m]
       family: Pythia
-      hypothesis: H1
-    - kind: per_tenfold_perplexity
+      each_against: []
+    - regions: []
+      kind: per_tenfold_perplexity
       of: [gpt2, gpt2-medium, gpt2-large]
       family: GPT-2
-    - kind: per_tenfold_perplexity
+      each_against: []
+    - regions: []
+      kind: per_tenfold_perplexity
       of: [pythia-70m, pythia-160m, pythia-410m]
       family: Pythia
-    - kind: middle_vs_last
+      each_against: []
+    - hypothesis: H4
+      regions: []
+      kind: middle_vs_last
       of: [gpt2, gpt2-medium, gpt2-large, pythia-70m, pythia-160m, pythia-410m]
-      hypothesis: H4
-    - kind: middle_vs_first
+    - hypothesis: H4
+      regions: []
+      kind: middle_vs_first
       of: [gpt2, gpt2-medium, gpt2-large, pythia-70m, pythia-160m, pythia-410m]
-      hypothesis: H4
-    - kind: pair
+    - regions: []
+      kind: pair
       of: gpt2
       over: gpt2-untrained
       estimand: trained_vs_untrained
-    - kind: pair
+    - regions: []
+      kind: pair
       of: gpt2-medium
       over: gpt2-medium-untrained
       estimand: trained_vs_untrained
-    - kind: pair
+    - regions: []
+      kind: pair
       of: gpt2-large
       over: gpt2-large-untrained
       estimand: trained_vs_untrained
-    - kind: pair
+    - regions: []
+      kind: pair
       of: pythia-70m
       over: pythia-70m-untrained
       estimand: trained_vs_untrained
-    - kind: pair
+    - regions: []
+      kind: pair
       of: pythia-160m
       over: pythia-160m-untrained
       estimand: trained_vs_untrained
-    - kind: pair
+    - regions: []
+      kind: pair
       of: pythia-410m
       over: pythia-410m-untrained
       estimand: trained_vs_untrained
   seed: 0
 spec_digest: 5b2940a28ea79b0c5d1110bad518b051be4c6d2466cb90b837ef223eb83440f0
-scores_digest: 98240bdb585b7684d35d3b512c516698ba003344656e19439521e3e56ec4431f
+scores_digest: be49d9e237e1c86c28976157eaf8e8e1d03f65ab879c496fbd3bc64f9d13f8be
 complete: true
 failures: {}
 warnings: []
@@ -221,6 +254,7 @@ data:
   targets_set_aside: 0
   checksums:
     bold_response_LH.csv: 7b794f7efbd2abd76012d629e4f7a19bb758bb0a85a1fae8c50e8fadd52f1e0f
+  behavioural: false
 models:
   gpt2:
     model: openai-community/gpt2
@@ -263,7 +297,7 @@ models:
     parameters: 405334016
     layers: 24
     width: 1024
-    perplexity: 392.71
+    perplexity: 392.7
 versions:
   litreview: 0.1.0
   torch: 2.13.0+cpu
@@ -301,9 +335,9 @@ effects:
     variant: primary
     region: lang_LH_netw
     below_baseline: false
-  - value: 0.499374
-    se: 0.119045
-    ci: [0.230075, 0.768672]
+  - value: 0.499373
+    se: 0.119046
+    ci: [0.230072, 0.768674]
     df: 9.0
     hypothesis: H1
     estimand: per_tenfold_parameters
@@ -313,8 +347,8 @@ effects:
     over: held-out stimuli
     difference:
       value: 0.162536
-      se: 0.0339736
-      ci: [0.085682, 0.23939]
+      se: 0.0339743
+      ci: [0.085681, 0.239391]
       df: 9.0
     datasets: [tuckute2024]
     protocol:
@@ -327,9 +361,9 @@ effects:
     variant: primary
     region: lang_LH_netw
     below_baseline: false
-  - value: 0.838293
+  - value: 0.838289
     se: 1.02043
-    ci: [-1.470075, 3.14666]
+    ci: [-1.470074, 3.146653]
     df: 9.0
     estimand: per_tenfold_perplexity
     label: GPT-2, 124M to 774M
@@ -337,9 +371,9 @@ effects:
     squared: false
     over: held-out stimuli
     difference:
-      value: 0.311488
+      value: 0.311487
       se: 0.374273
-      ci: [-0.535177, 1.158153]
+      ci: [-0.535177, 1.15815]
       df: 9.0
     datasets: [tuckute2024]
     protocol:
@@ -352,9 +386,9 @@ effects:
     variant: primary
     region: lang_LH_netw
     below_baseline: false
-  - value: 1.142171
-    se: 0.281029
-    ci: [0.50644, 1.777902]
+  - value: 1.142155
+    se: 0.281024
+    ci: [0.506435, 1.777876]
     df: 9.0
     estimand: per_tenfold_perplexity
     label: Pythia, 70M to 405M
@@ -362,9 +396,9 @@ effects:
     squared: false
     over: held-out stimuli
     difference:
-      value: 0.373484
-      se: 0.0800102
-      ci: [0.192488, 0.554479]
+      value: 0.373478
+      se: 0.0800098
+      ci: [0.192483, 0.554473]
       df: 9.0
     datasets: [tuckute2024]
     protocol:
@@ -404,7 +438,7 @@ effects:
     region: lang_LH_netw
     below_baseline: false
   - value: 0.161345
-    se: 0.0807195
+    se: 0.0807196
     ci: [-0.021256, 0.343945]
     df: 9.0
     hypothesis: H4
@@ -455,9 +489,9 @@ effects:
     variant: primary
     region: lang_LH_netw
     below_baseline: false
-  - value: 0.140375
-    se: 0.153537
-    ci: [-0.206949, 0.4877]
+  - value: 0.140397
+    se: 0.153516
+    ci: [-0.20688, 0.487673]
     df: 9.0
     hypothesis: H4
     estimand: middle_vs_last
@@ -466,9 +500,9 @@ effects:
     squared: false
     over: held-out stimuli
     difference:
-      value: 0.039593
-      se: 0.0384139
-      ci: [-0.047306, 0.126491]
+      value: 0.039598
+      se: 0.0384068
+      ci: [-0.047284, 0.126481]
       df: 9.0
     datasets: [tuckute2024]
     protocol:
@@ -481,9 +515,9 @@ effects:
     variant: primary
     region: lang_LH_netw
     below_baseline: false
-  - value: -0.01016
-    se: 0.123687
-    ci: [-0.289959, 0.26964]
+  - value: -0.010167
+    se: 0.123681
+    ci: [-0.289954, 0.26962]
     df: 9.0
     hypothesis: H4
     estimand: middle_vs_last
@@ -492,9 +526,9 @@ effects:
     squared: false
     over: held-out stimuli
     difference:
-      value: -0.002742
-      se: 0.0335206
-      ci: [-0.078571, 0.073087]
+      value: -0.002744
+      se: 0.0335191
+      ci: [-0.07857, 0.073081]
       df: 9.0
     datasets: [tuckute2024]
     protocol:
@@ -507,9 +541,9 @@ effects:
     variant: primary
     region: lang_LH_netw
     below_baseline: false
-  - value: 0.204896
-    se: 0.0975826
-    ci: [-0.015851, 0.425643]
+  - value: 0.204883
+    se: 0.0975817
+    ci: [-0.015862, 0.425628]
     df: 9.0
     hypothesis: H4
     estimand: middle_vs_last
@@ -518,9 +552,9 @@ effects:
     squared: false
     over: held-out stimuli
     difference:
-      value: 0.067116
-      se: 0.0297567
-      ci: [-0.000198, 0.13443]
+      value: 0.067112
+      se: 0.0297568
+      ci: [-0.000203, 0.134427]
       df: 9.0
     datasets: [tuckute2024]
     protocol:
@@ -534,7 +568,7 @@ effects:
     region: lang_LH_netw
     below_baseline: false
   - value: 0.034445
-    se: 0.051827
+    se: 0.0518269
     ci: [-0.082796, 0.151685]
     df: 9.0
     hypothesis: H4
@@ -560,7 +594,7 @@ effects:
     region: lang_LH_netw
     below_baseline: false
   - value: 0.033338
-    se: 0.0720737
+    se: 0.0720738
     ci: [-0.129704, 0.19638]
     df: 9.0
     hypothesis: H4
@@ -611,9 +645,9 @@ effects:
     variant: primary
     region: lang_LH_netw
     below_baseline: false
-  - value: 0.009983
-    se: 0.0707439
-    ci: [-0.150051, 0.170016]
+  - value: 0.009984
+    se: 0.0707445
+    ci: [-0.150051, 0.170019]
     df: 9.0
     hypothesis: H4
     estimand: middle_vs_first
@@ -623,8 +657,8 @@ effects:
     over: held-out stimuli
     difference:
       value: 0.003003
-      se: 0.0212405
-      ci: [-0.045046, 0.051052]
+      se: 0.0212406
+      ci: [-0.045046, 0.051053]
       df: 9.0
     datasets: [tuckute2024]
     protocol:
@@ -637,9 +671,9 @@ effects:
     variant: primary
     region: lang_LH_netw
     below_baseline: false
-  - value: 0.015305
-    se: 0.0561583
-    ci: [-0.111734, 0.142344]
+  - value: 0.015299
+    se: 0.0561572
+    ci: [-0.111737, 0.142336]
     df: 9.0
     hypothesis: H4
     estimand: middle_vs_first
@@ -648,9 +682,9 @@ effects:
     squared: false
     over: held-out stimuli
     difference:
-      value: 0.004079
-      se: 0.0150091
-      ci: [-0.029874, 0.038031]
+      value: 0.004077
+      se: 0.0150087
+      ci: [-0.029875, 0.038029]
       df: 9.0
     datasets: [tuckute2024]
     protocol:
@@ -665,7 +699,7 @@ effects:
     below_baseline: false
   - value: 0.073363
     se: 0.0683368
-    ci: [-0.081226, 0.227952]
+    ci: [-0.081226, 0.227951]
     df: 9.0
     hypothesis: H4
     estimand: middle_vs_first
@@ -691,7 +725,7 @@ effects:
     below_baseline: false
   - value: 0.480424
     se: 0.128489
-    ci: [0.189761, 0.771086]
+    ci: [0.189762, 0.771086]
     df: 9.0
     estimand: trained_vs_untrained
     label: gpt2 over gpt2-untrained
@@ -700,7 +734,7 @@ effects:
     over: held-out stimuli
     difference:
       value: 0.137161
-      se: 0.0342461
+      se: 0.034246
       ci: [0.059691, 0.214631]
       df: 9.0
     datasets: [tuckute2024]
@@ -725,7 +759,7 @@ effects:
     over: held-out stimuli
     difference:
       value: 0.187037
-      se: 0.0398209
+      se: 0.0398208
       ci: [0.096956, 0.277118]
       df: 9.0
     datasets: [tuckute2024]
@@ -764,9 +798,9 @@ effects:
     variant: primary
     region: lang_LH_netw
     below_baseline: false
-  - value: 0.629257
-    se: 0.251493
-    ci: [0.06034, 1.198175]
+  - value: 0.629258
+    se: 0.251495
+    ci: [0.060335, 1.19818]
     df: 9.0
     estimand: trained_vs_untrained
     label: pythia-70m over pythia-70m-untrained
@@ -775,8 +809,8 @@ effects:
     over: held-out stimuli
     difference:
       value: 0.125788
-      se: 0.0378682
-      ci: [0.040124, 0.211452]
+      se: 0.0378687
+      ci: [0.040123, 0.211453]
       df: 9.0
     datasets: [tuckute2024]
     protocol:
@@ -789,9 +823,9 @@ effects:
     variant: primary
     region: lang_LH_netw
     below_baseline: false
-  - value: 0.326111
-    se: 0.240636
-    ci: [-0.218245, 0.870467]
+  - value: 0.326114
+    se: 0.240641
+    ci: [-0.218254, 0.870481]
     df: 9.0
     estimand: trained_vs_untrained
     label: pythia-160m over pythia-160m-untrained
@@ -799,9 +833,9 @@ effects:
     squared: false
     over: held-out stimuli
     difference:
-      value: 0.067329
-      se: 0.0403678
-      ci: [-0.023989, 0.158648]
+      value: 0.06733
+      se: 0.040369
+      ci: [-0.023991, 0.158651]
       df: 9.0
     datasets: [tuckute2024]
     protocol:
@@ -816,7 +850,7 @@ effects:
     below_baseline: false
   - value: 0.889934
     se: 0.298192
-    ci: [0.215378, 1.564491]
+    ci: [0.215378, 1.56449]
     df: 9.0
     estimand: trained_vs_untrained
     label: pythia-410m over pythia-410m-untrained
@@ -839,9 +873,9 @@ effects:
     variant: primary
     region: lang_LH_netw
     below_baseline: false
-  - value: 0.234036
-    se: 0.262323
-    ci: [-0.359379, 0.827451]
+  - value: 0.234035
+    se: 0.262322
+    ci: [-0.359379, 0.827449]
     df: 9.0
     hypothesis: H1
     estimand: per_tenfold_parameters
@@ -850,8 +884,8 @@ effects:
     squared: false
     over: held-out stimuli
     difference:
-      value: 0.035342
-      se: 0.0426118
+      value: 0.035341
+      se: 0.0426117
       ci: [-0.061053, 0.131736]
       df: 9.0
     datasets: [tuckute2024]
@@ -873,8 +907,8 @@ effects:
     over: held-out stimuli
     difference:
       value: 0.141454
-      se: 0.064165
-      ci: [-0.003697, 0.286606]
+      se: 0.0641655
+      ci: [-0.003698, 0.286606]
       df: 9.0
     datasets: [tuckute2024]
     protocol:
@@ -895,7 +929,7 @@ effects:
     over: held-out stimuli
     difference:
       value: 0.066454
-      se: 0.0248569
+      se: 0.024857
       ci: [0.010224, 0.122685]
       df: 9.0
     datasets: [tuckute2024]
@@ -939,7 +973,7 @@ effects:
     over: held-out stimuli
     difference:
       value: 0.073575
-      se: 0.0479119
+      se: 0.047912
       ci: [-0.034809, 0.18196]
       df: 9.0
     datasets: [tuckute2024]
@@ -960,9 +994,9 @@ effects:
     squared: false
     over: held-out stimuli
     difference:
-      value: 0.012758
-      se: 0.0458247
-      ci: [-0.090904, 0.116421]
+      value: 0.012764
+      se: 0.0458186
+      ci: [-0.090885, 0.116413]
       df: 9.0
     datasets: [tuckute2024]
     protocol:
@@ -982,9 +1016,9 @@ effects:
     squared: false
     over: held-out stimuli
     difference:
-      value: 0.000241
-      se: 0.0351414
-      ci: [-0.079255, 0.079736]
+      value: 0.000239
+      se: 0.03514
+      ci: [-0.079253, 0.079731]
       df: 9.0
     datasets: [tuckute2024]
     protocol:
@@ -997,9 +1031,9 @@ effects:
     variant: over-twin
     region: lang_LH_netw
     below_baseline: false
-  - value: 0.327038
-    se: 0.237004
-    ci: [-0.209101, 0.863177]
+  - value: 0.32701
+    se: 0.236999
+    ci: [-0.209119, 0.863139]
     df: 9.0
     hypothesis: H4
     estimand: middle_vs_last
@@ -1008,9 +1042,9 @@ effects:
     squared: false
     over: held-out stimuli
     difference:
-      value: 0.05394
-      se: 0.0352511
-      ci: [-0.025803, 0.133684]
+      value: 0.053937
+      se: 0.0352509
+      ci: [-0.025806, 0.13368]
       df: 9.0
     datasets: [tuckute2024]
     protocol:
@@ -1023,9 +1057,9 @@ effects:
     variant: over-twin
     region: lang_LH_netw
     below_baseline: false
-  - value: 0.16641
+  - value: 0.166409
     se: 0.138696
-    ci: [-0.147344, 0.480163]
+    ci: [-0.147344, 0.480162]
     df: 9.0
     hypothesis: H4
     estimand: middle_vs_first
@@ -1051,7 +1085,7 @@ effects:
     below_baseline: false
   - value: 0.090201
     se: 0.205031
-    ci: [-0.37361, 0.554013]
+    ci: [-0.373611, 0.554013]
     df: 9.0
     hypothesis: H4
     estimand: middle_vs_first
@@ -1061,7 +1095,7 @@ effects:
     over: held-out stimuli
     difference:
       value: 0.013572
-      se: 0.0329358
+      se: 0.0329359
       ci: [-0.060934, 0.088078]
       df: 9.0
     datasets: [tuckute2024]
@@ -1075,9 +1109,9 @@ effects:
     variant: over-twin
     region: lang_LH_netw
     below_baseline: false
-  - value: -0.013223
+  - value: -0.013224
     se: 0.200422
-    ci: [-0.466608, 0.440162]
+    ci: [-0.466609, 0.440162]
     df: 9.0
     hypothesis: H4
     estimand: middle_vs_first
@@ -1101,9 +1135,9 @@ effects:
     variant: over-twin
     region: lang_LH_netw
     below_baseline: false
-  - value: 0.007569
+  - value: 0.007572
     se: 0.216699
-    ci: [-0.482638, 0.497776]
+    ci: [-0.482637, 0.49778]
     df: 9.0
     hypothesis: H4
     estimand: middle_vs_first
@@ -1113,8 +1147,8 @@ effects:
     over: held-out stimuli
     difference:
       value: 0.001101
-      se: 0.0315409
-      ci: [-0.07025, 0.072451]
+      se: 0.0315411
+      ci: [-0.07025, 0.072452]
       df: 9.0
     datasets: [tuckute2024]
     protocol:
@@ -1134,9 +1168,9 @@ effects:
     squared: false
     over: held-out stimuli
     difference:
-      value: 0.011193
-      se: 0.0192172
-      ci: [-0.032279, 0.054665]
+      value: 0.011191
+      se: 0.0192168
+      ci: [-0.03228, 0.054663]
       df: 9.0
     datasets: [tuckute2024]
     protocol:
@@ -1149,9 +1183,9 @@ effects:
     variant: over-twin
     region: lang_LH_netw
     below_baseline: false
-  - value: 0.197259
+  - value: 0.197258
     se: 0.137029
-    ci: [-0.112722, 0.50724]
+    ci: [-0.112722, 0.507239]
     df: 9.0
     hypothesis: H4
     estimand: middle_vs_first
@@ -1175,9 +1209,9 @@ effects:
     variant: over-twin
     region: lang_LH_netw
     below_baseline: false
-  - value: 0.110768
-    se: 0.102632
-    ci: [-0.121401, 0.342936]
+  - value: 0.110765
+    se: 0.102631
+    ci: [-0.121402, 0.342932]
     df: 9.0
     hypothesis: H1
     estimand: per_tenfold_parameters
@@ -1186,9 +1220,9 @@ effects:
     squared: false
     over: held-out stimuli
     difference:
-      value: 0.041233
-      se: 0.0375113
-      ci: [-0.043624, 0.126089]
+      value: 0.041232
+      se: 0.0375112
+      ci: [-0.043624, 0.126088]
       df: 9.0
     datasets: [tuckute2024]
     protocol:
@@ -1201,9 +1235,9 @@ effects:
     variant: one-width
     region: lang_LH_netw
     below_baseline: false
-  - value: 0.501867
-    se: 0.11492
-    ci: [0.241899, 0.761835]
+  - value: 0.501929
+    se: 0.114923
+    ci: [0.241955, 0.761903]
     df: 9.0
     hypothesis: H1
     estimand: per_tenfold_parameters
@@ -1212,9 +1246,9 @@ effects:
     squared: false
     over: held-out stimuli
     difference:
-      value: 0.163469
-      se: 0.0315726
-      ci: [0.092047, 0.234892]
+      value: 0.163486
+      se: 0.0315714
+      ci: [0.092067, 0.234905]
       df: 9.0
     datasets: [tuckute2024]
     protocol:
@@ -1227,9 +1261,9 @@ effects:
     variant: one-width
     region: lang_LH_netw
     below_baseline: false
-  - value: 0.228362
-    se: 0.0809846
-    ci: [0.045162, 0.411562]
+  - value: 0.228363
+    se: 0.0809839
+    ci: [0.045164, 0.411561]
     df: 9.0
     hypothesis: H4
     estimand: middle_vs_last
@@ -1239,8 +1273,8 @@ effects:
     over: held-out stimuli
     difference:
       value: 0.071818
-      se: 0.0230095
-      ci: [0.019767, 0.123869]
+      se: 0.0230093
+      ci: [0.019768, 0.123869]
       df: 9.0
     datasets: [tuckute2024]
     protocol:
@@ -1254,8 +1288,8 @@ effects:
     region: lang_LH_netw
     below_baseline: false
   - value: 0.17931
-    se: 0.0880364
-    ci: [-0.019842, 0.378462]
+    se: 0.0880365
+    ci: [-0.019842, 0.378463]
     df: 9.0
     hypothesis: H4
     estimand: middle_vs_last
@@ -1266,7 +1300,7 @@ effects:
     difference:
       value: 0.06217
       se: 0.0316013
-      ci: [-0.009317, 0.133657]
+      ci: [-0.009318, 0.133657]
       df: 9.0
     datasets: [tuckute2024]
     protocol:
@@ -1305,9 +1339,9 @@ effects:
     variant: one-width
     region: lang_LH_netw
     below_baseline: false
-  - value: 0.18051
-    se: 0.159504
-    ci: [-0.180314, 0.541335]
+  - value: 0.180462
+    se: 0.159484
+    ci: [-0.180317, 0.541241]
     df: 9.0
     hypothesis: H4
     estimand: middle_vs_last
@@ -1316,9 +1350,9 @@ effects:
     squared: false
     over: held-out stimuli
     difference:
-      value: 0.049487
-      se: 0.0372879
-      ci: [-0.034865, 0.133838]
+      value: 0.049473
+      se: 0.0372841
+      ci: [-0.03487, 0.133815]
       df: 9.0
     datasets: [tuckute2024]
     protocol:
@@ -1331,9 +1365,9 @@ effects:
     variant: one-width
     region: lang_LH_netw
     below_baseline: false
-  - value: -0.011655
-    se: 0.108025
-    ci: [-0.256024, 0.232713]
+  - value: -0.011688
+    se: 0.107988
+    ci: [-0.255975, 0.232599]
     df: 9.0
     hypothesis: H4
     estimand: middle_vs_last
@@ -1342,9 +1376,9 @@ effects:
     squared: false
     over: held-out stimuli
     difference:
-      value: -0.003136
-      se: 0.0291818
-      ci: [-0.06915, 0.062878]
+      value: -0.003145
+      se: 0.0291715
+      ci: [-0.069135, 0.062846]
       df: 9.0
     datasets: [tuckute2024]
     protocol:
@@ -1357,9 +1391,9 @@ effects:
     variant: one-width
     region: lang_LH_netw
     below_baseline: false
-  - value: 0.272795
-    se: 0.104057
-    ci: [0.037401, 0.508189]
+  - value: 0.272791
+    se: 0.104059
+    ci: [0.037394, 0.508188]
     df: 9.0
     hypothesis: H4
     estimand: middle_vs_last
@@ -1368,9 +1402,9 @@ effects:
     squared: false
     over: held-out stimuli
     difference:
-      value: 0.085459
-      se: 0.0296984
-      ci: [0.018276, 0.152641]
+      value: 0.085458
+      se: 0.029699
+      ci: [0.018274, 0.152642]
       df: 9.0
     datasets: [tuckute2024]
     protocol:
@@ -1383,9 +1417,9 @@ effects:
     variant: one-width
     region: lang_LH_netw
     below_baseline: false
-  - value: 0.024942
-    se: 0.0518566
-    ci: [-0.092366, 0.142249]
+  - value: 0.02491
+    se: 0.0518733
+    ci: [-0.092436, 0.142255]
     df: 9.0
     hypothesis: H4
     estimand: middle_vs_first
@@ -1394,9 +1428,9 @@ effects:
     squared: false
     over: held-out stimuli
     difference:
-      value: 0.008665
-      se: 0.0182465
-      ci: [-0.032611, 0.049941]
+      value: 0.008654
+      se: 0.0182522
+      ci: [-0.032635, 0.049943]
       df: 9.0
     datasets: [tuckute2024]
     protocol:
@@ -1410,8 +1444,8 @@ effects:
     region: lang_LH_netw
     below_baseline: false
   - value: 0.033031
-    se: 0.0714092
-    ci: [-0.128507, 0.19457]
+    se: 0.0714093
+    ci: [-0.128508, 0.19457]
     df: 9.0
     hypothesis: H4
     estimand: middle_vs_first
@@ -1448,7 +1482,7 @@ effects:
     difference:
       value: -0.004718
       se: 0.0301698
-      ci: [-0.072967, 0.063531]
+      ci: [-0.072967, 0.06353]
       df: 9.0
     datasets: [tuckute2024]
     protocol:
@@ -1461,9 +1495,9 @@ effects:
     variant: one-width
     region: lang_LH_netw
     below_baseline: false
-  - value: 0.002562
-    se: 0.0716896
-    ci: [-0.159611, 0.164735]
+  - value: 0.00252
+    se: 0.0716976
+    ci: [-0.159671, 0.164711]
     df: 9.0
     hypothesis: H4
     estimand: middle_vs_first
@@ -1472,9 +1506,9 @@ effects:
     squared: false
     over: held-out stimuli
     difference:
-      value: 0.000767
-      se: 0.0214449
-      ci: [-0.047745, 0.049278]
+      value: 0.000754
+      se: 0.0214471
+      ci: [-0.047763, 0.049271]
       df: 9.0
     datasets: [tuckute2024]
     protocol:
@@ -1487,9 +1521,9 @@ effects:
     variant: one-width
     region: lang_LH_netw
     below_baseline: false
-  - value: 0.017113
-    se: 0.0574107
-    ci: [-0.112759, 0.146985]
+  - value: 0.017019
+    se: 0.0573178
+    ci: [-0.112643, 0.146681]
     df: 9.0
     hypothesis: H4
     estimand: middle_vs_first
@@ -1498,9 +1532,9 @@ effects:
     squared: false
     over: held-out stimuli
     difference:
-      value: 0.004539
-      se: 0.0153227
-      ci: [-0.030124, 0.039201]
+      value: 0.004514
+      se: 0.0152979
+      ci: [-0.030093, 0.03912]
       df: 9.0
     datasets: [tuckute2024]
     protocol:
@@ -1513,9 +1547,9 @@ effects:
     variant: one-width
     region: lang_LH_netw
     below_baseline: false
-  - value: 0.069619
+  - value: 0.069618
     se: 0.0650029
-    ci: [-0.077428, 0.216665]
+    ci: [-0.077429, 0.216665]
     df: 9.0
     hypothesis: H4
     estimand: middle_vs_first
@@ -1541,7 +1575,7 @@ effects:
     below_baseline: false
   - value: 0.080269
     se: 0.0761011
-    ci: [-0.091884, 0.252422]
+    ci: [-0.091884, 0.252421]
     df: 9.0
     hypothesis: H1
     estimand: per_tenfold_parameters
@@ -1551,7 +1585,7 @@ effects:
     over: held-out stimuli
     difference:
       value: 0.027291
-      se: 0.0273616
+      se: 0.0273615
       ci: [-0.034605, 0.089187]
       df: 9.0
     datasets: [tuckute2024]
@@ -1565,9 +1599,9 @@ effects:
     variant: mean-pooling
     region: lang_LH_netw
     below_baseline: false
-  - value: 0.220035
-    se: 0.105905
-    ci: [-0.019538, 0.459608]
+  - value: 0.220038
+    se: 0.105909
+    ci: [-0.019545, 0.459621]
     df: 9.0
     hypothesis: H1
     estimand: per_tenfold_parameters
@@ -1576,9 +1610,9 @@ effects:
     squared: false
     over: held-out stimuli
     difference:
-      value: 0.06993
-      se: 0.031574
-      ci: [-0.001495, 0.141356]
+      value: 0.069931
+      se: 0.0315752
+      ci: [-0.001497, 0.141359]
       df: 9.0
     datasets: [tuckute2024]
     protocol:
@@ -1593,7 +1627,7 @@ effects:
     below_baseline: false
   - value: 0.111842
     se: 0.0859483
-    ci: [-0.082587, 0.306271]
+    ci: [-0.082586, 0.306271]
     df: 9.0
     hypothesis: H4
     estimand: middle_vs_last
@@ -1630,7 +1664,7 @@ effects:
     difference:
       value: 0.064077
       se: 0.0190871
-      ci: [0.020899, 0.107256]
+      ci: [0.020899, 0.107255]
       df: 9.0
     datasets: [tuckute2024]
     protocol:
@@ -1644,7 +1678,7 @@ effects:
     region: lang_LH_netw
     below_baseline: false
   - value: 0.137563
-    se: 0.0739598
+    se: 0.0739597
     ci: [-0.029745, 0.304872]
     df: 9.0
     hypothesis: H4
@@ -1669,9 +1703,9 @@ effects:
     variant: mean-pooling
     region: lang_LH_netw
     below_baseline: false
-  - value: -0.01491
-    se: 0.0622985
-    ci: [-0.155839, 0.126019]
+  - value: -0.014907
+    se: 0.0622915
+    ci: [-0.15582, 0.126006]
     df: 9.0
     hypothesis: H4
     estimand: middle_vs_last
@@ -1680,9 +1714,9 @@ effects:
     squared: false
     over: held-out stimuli
     difference:
-      value: -0.004156
-      se: 0.0177946
-      ci: [-0.04441, 0.036099]
+      value: -0.004155
+      se: 0.0177926
+      ci: [-0.044404, 0.036095]
       df: 9.0
     datasets: [tuckute2024]
     protocol:
@@ -1695,9 +1729,9 @@ effects:
     variant: mean-pooling
     region: lang_LH_netw
     below_baseline: false
-  - value: 0.137211
-    se: 0.105511
-    ci: [-0.101471, 0.375892]
+  - value: 0.137222
+    se: 0.105512
+    ci: [-0.101462, 0.375907]
     df: 9.0
     hypothesis: H4
     estimand: middle_vs_last
@@ -1706,9 +1740,9 @@ effects:
     squared: false
     over: held-out stimuli
     difference:
-      value: 0.039459
-      se: 0.0294045
-      ci: [-0.027058, 0.105977]
+      value: 0.039462
+      se: 0.0294047
+      ci: [-0.027056, 0.105981]
       df: 9.0
     datasets: [tuckute2024]
     protocol:
@@ -1721,9 +1755,9 @@ effects:
     variant: mean-pooling
     region: lang_LH_netw
     below_baseline: false
-  - value: 0.146779
-    se: 0.0910481
-    ci: [-0.059186, 0.352744]
+  - value: 0.146777
+    se: 0.091047
+    ci: [-0.059186, 0.352739]
     df: 9.0
     hypothesis: H4
     estimand: middle_vs_last
@@ -1732,9 +1766,9 @@ effects:
     squared: false
     over: held-out stimuli
     difference:
-      value: 0.048699
-      se: 0.0271117
-      ci: [-0.012632, 0.11003]
+      value: 0.048698
+      se: 0.0271115
+      ci: [-0.012632, 0.110029]
       df: 9.0
     datasets: [tuckute2024]
     protocol:
@@ -1749,7 +1783,7 @@ effects:
     below_baseline: false
   - value: 0.116026
     se: 0.0578868
-    ci: [-0.014923, 0.246974]
+    ci: [-0.014923, 0.246975]
     df: 9.0
     hypothesis: H4
     estimand: middle_vs_first
@@ -1786,7 +1820,7 @@ effects:
     difference:
       value: 0.025635
       se: 0.0134148
-      ci: [-0.004711, 0.055982]
+      ci: [-0.004711, 0.055981]
       df: 9.0
     datasets: [tuckute2024]
     protocol:
@@ -1826,8 +1860,8 @@ effects:
     region: lang_LH_netw
     below_baseline: false
   - value: -0.046566
-    se: 0.0515536
-    ci: [-0.163188, 0.070056]
+    se: 0.0515513
+    ci: [-0.163183, 0.070051]
     df: 9.0
     hypothesis: H4
     estimand: middle_vs_first
@@ -1837,8 +1871,8 @@ effects:
     over: held-out stimuli
     difference:
       value: -0.013187
-      se: 0.0145493
-      ci: [-0.0461, 0.019726]
+      se: 0.0145487
+      ci: [-0.046099, 0.019724]
       df: 9.0
     datasets: [tuckute2024]
     protocol:
@@ -1851,9 +1885,9 @@ effects:
     variant: mean-pooling
     region: lang_LH_netw
     below_baseline: false
-  - value: 0.033036
-    se: 0.0528395
-    ci: [-0.086495, 0.152567]
+  - value: 0.033038
+    se: 0.05284
+    ci: [-0.086494, 0.15257]
     df: 9.0
     hypothesis: H4
     estimand: middle_vs_first
@@ -1862,9 +1896,9 @@ effects:
     squared: false
     over: held-out stimuli
     difference:
-      value: 0.010001
-      se: 0.0156859
-      ci: [-0.025483, 0.045485]
+      value: 0.010002
+      se: 0.015686
+      ci: [-0.025482, 0.045486]
       df: 9.0
     datasets: [tuckute2024]
     protocol:
@@ -1889,7 +1923,7 @@ effects:
     over: held-out stimuli
     difference:
       value: 0.043015
-      se: 0.00962945
+      se: 0.00962948
       ci: [0.021231, 0.064798]
       df: 9.0
     datasets: [tuckute2024]
@@ -1904,8 +1938,8 @@ effects:
     region: lang_LH_netw
     below_baseline: false
   - value: 0.151068
-    se: 0.0920911
-    ci: [-0.057256, 0.359393]
+    se: 0.0920914
+    ci: [-0.057257, 0.359393]
     df: 9.0
     hypothesis: H1
     estimand: per_tenfold_parameters
@@ -1915,8 +1949,8 @@ effects:
     over: held-out stimuli
     difference:
       value: 0.054915
-      se: 0.0328508
-      ci: [-0.019398, 0.129229]
+      se: 0.0328509
+      ci: [-0.019399, 0.129229]
       df: 9.0
     datasets: [tuckute2024]
     protocol:
@@ -1929,9 +1963,9 @@ effects:
     variant: no-start-token
     region: lang_LH_netw
     below_baseline: false
-  - value: 0.144249
+  - value: 0.144248
     se: 0.223073
-    ci: [-0.360377, 0.648875]
+    ci: [-0.360377, 0.648873]
     df: 9.0
     hypothesis: H1
     estimand: per_tenfold_parameters
@@ -1941,7 +1975,7 @@ effects:
     over: held-out stimuli
     difference:
       value: 0.045898
-      se: 0.0734776
+      se: 0.0734775
       ci: [-0.12032, 0.212116]
       df: 9.0
     datasets: [tuckute2024]
@@ -1956,8 +1990,8 @@ effects:
     region: lang_LH_netw
     below_baseline: false
   - value: 0.194588
-    se: 0.0903378
-    ci: [-0.00977, 0.398946]
+    se: 0.0903379
+    ci: [-0.00977, 0.398947]
     df: 9.0
     hypothesis: H4
     estimand: middle_vs_last
@@ -2033,9 +2067,9 @@ effects:
     variant: no-start-token
     region: lang_LH_netw
     below_baseline: false
-  - value: -0.014623
-    se: 0.128998
-    ci: [-0.306437, 0.27719]
+  - value: -0.014627
+    se: 0.129038
+    ci: [-0.306531, 0.277278]
     df: 9.0
     hypothesis: H4
     estimand: middle_vs_last
@@ -2044,9 +2078,9 @@ effects:
     squared: false
     over: held-out stimuli
     difference:
-      value: -0.003877
-      se: 0.0344298
-      ci: [-0.081763, 0.074008]
+      value: -0.003878
+      se: 0.0344404
+      ci: [-0.081788, 0.074031]
       df: 9.0
     datasets: [tuckute2024]
     protocol:
@@ -2059,9 +2093,9 @@ effects:
     variant: no-start-token
     region: lang_LH_netw
     below_baseline: false
-  - value: -0.133104
-    se: 0.100223
-    ci: [-0.359824, 0.093616]
+  - value: -0.133121
+    se: 0.100228
+    ci: [-0.359854, 0.093611]
     df: 9.0
     hypothesis: H4
     estimand: middle_vs_last
@@ -2070,9 +2104,9 @@ effects:
     squared: false
     over: held-out stimuli
     difference:
-      value: -0.034064
-      se: 0.0229125
-      ci: [-0.085896, 0.017767]
+      value: -0.034069
+      se: 0.0229139
+      ci: [-0.085904, 0.017766]
       df: 9.0
     datasets: [tuckute2024]
     protocol:
@@ -2085,9 +2119,9 @@ effects:
     variant: no-start-token
     region: lang_LH_netw
     below_baseline: false
-  - value: 0.011759
-    se: 0.167318
-    ci: [-0.366741, 0.39026]
+  - value: 0.011753
+    se: 0.167317
+    ci: [-0.366745, 0.390251]
     df: 9.0
     hypothesis: H4
     estimand: middle_vs_last
@@ -2096,9 +2130,9 @@ effects:
     squared: false
     over: held-out stimuli
     difference:
-      value: 0.00375
-      se: 0.0534634
-      ci: [-0.117192, 0.124693]
+      value: 0.003748
+      se: 0.0534632
+      ci: [-0.117194, 0.12469]
       df: 9.0
     datasets: [tuckute2024]
     protocol:
@@ -2111,8 +2145,8 @@ effects:
     variant: no-start-token
     region: lang_LH_netw
     below_baseline: false
-  - value: 0.026601
-    se: 0.0524634
+  - value: 0.0266
+    se: 0.0524635
     ci: [-0.09208, 0.145281]
     df: 9.0
     hypothesis: H4
@@ -2165,7 +2199,7 @@ effects:
     below_baseline: false
   - value: -0.035946
     se: 0.0768929
-    ci: [-0.20989, 0.137998]
+    ci: [-0.20989, 0.137997]
     df: 9.0
     hypothesis: H4
     estimand: middle_vs_first
@@ -2189,9 +2223,9 @@ effects:
     variant: no-start-token
     region: lang_LH_netw
     below_baseline: false
-  - value: -0.102514
-    se: 0.0804287
-    ci: [-0.284456, 0.079429]
+  - value: -0.10252
+    se: 0.0804295
+    ci: [-0.284464, 0.079424]
     df: 9.0
     hypothesis: H4
     estimand: middle_vs_first
@@ -2200,9 +2234,9 @@ effects:
     squared: false
     over: held-out stimuli
     difference:
-      value: -0.028415
-      se: 0.0219226
-      ci: [-0.078008, 0.021177]
+      value: -0.028417
+      se: 0.0219228
+      ci: [-0.07801, 0.021176]
       df: 9.0
     datasets: [tuckute2024]
     protocol:
@@ -2216,8 +2250,8 @@ effects:
     region: lang_LH_netw
     below_baseline: false
   - value: 0.049606
-    se: 0.0851741
-    ci: [-0.143072, 0.242283]
+    se: 0.0851736
+    ci: [-0.14307, 0.242283]
     df: 9.0
     hypothesis: H4
     estimand: middle_vs_first
@@ -2227,8 +2261,8 @@ effects:
     over: held-out stimuli
     difference:
       value: 0.01158
-      se: 0.0208427
-      ci: [-0.03557, 0.058729]
+      se: 0.0208426
+      ci: [-0.035569, 0.058729]
       df: 9.0
     datasets: [tuckute2024]
     protocol:
@@ -2243,7 +2277,7 @@ effects:
     below_baseline: false
   - value: -0.000975
     se: 0.118664
-    ci: [-0.269412, 0.267461]
+    ci: [-0.269411, 0.267461]
     df: 9.0
     hypothesis: H4
     estimand: middle_vs_first
@@ -2253,8 +2287,8 @@ effects:
     over: held-out stimuli
     difference:
       value: -0.000313
-      se: 0.0380759
-      ci: [-0.086447, 0.085821]
+      se: 0.0380758
+      ci: [-0.086446, 0.085821]
       df: 9.0
     datasets: [tuckute2024]
     protocol:
@@ -2267,9 +2301,9 @@ effects:
     variant: no-start-token
     region: lang_LH_netw
     below_baseline: false
-  - value: 0.057813
-    se: 0.098353
-    ci: [-0.164677, 0.280303]
+  - value: 0.057812
+    se: 0.0983528
+    ci: [-0.164677, 0.280301]
     df: 9.0
     hypothesis: H1
     estimand: per_tenfold_parameters
@@ -2279,7 +2313,7 @@ effects:
     over: held-out stimuli
     difference:
       value: 0.021356
-      se: 0.0364887
+      se: 0.0364886
       ci: [-0.061187, 0.103899]
       df: 9.0
     datasets: [tuckute2024]
@@ -2293,9 +2327,9 @@ effects:
     variant: unscaled
     region: lang_LH_netw
     below_baseline: false
-  - value: 0.443329
-    se: 0.146405
-    ci: [0.112137, 0.774521]
+  - value: 0.44333
+    se: 0.146406
+    ci: [0.112136, 0.774524]
     df: 9.0
     hypothesis: H1
     estimand: per_tenfold_parameters
@@ -2304,9 +2338,9 @@ effects:
     squared: false
     over: held-out stimuli
     difference:
-      value: 0.147199
-      se: 0.0443337
-      ci: [0.04691, 0.247489]
+      value: 0.1472
+      se: 0.044334
+      ci: [0.046909, 0.24749]
       df: 9.0
     datasets: [tuckute2024]
     protocol:
@@ -2319,8 +2353,8 @@ effects:
     variant: unscaled
     region: lang_LH_netw
     below_baseline: false
-  - value: 0.323675
-    se: 0.0951539
+  - value: 0.323674
+    se: 0.095154
     ci: [0.108421, 0.538928]
     df: 9.0
     hypothesis: H4
@@ -2346,8 +2380,8 @@ effects:
     region: lang_LH_netw
     below_baseline: false
   - value: 0.214668
-    se: 0.0917883
-    ci: [0.007029, 0.422308]
+    se: 0.0917884
+    ci: [0.007028, 0.422308]
     df: 9.0
     hypothesis: H4
     estimand: middle_vs_last
@@ -2372,7 +2406,7 @@ effects:
     region: lang_LH_netw
     below_baseline: false
   - value: 0.283403
-    se: 0.141785
+    se: 0.141786
     ci: [-0.037338, 0.604144]
     df: 9.0
     hypothesis: H4
@@ -2397,9 +2431,9 @@ effects:
     variant: unscaled
     region: lang_LH_netw
     below_baseline: false
-  - value: 0.200249
-    se: 0.129874
-    ci: [-0.093546, 0.494044]
+  - value: 0.20026
+    se: 0.129841
+    ci: [-0.09346, 0.493981]
     df: 9.0
     hypothesis: H4
     estimand: middle_vs_last
@@ -2408,9 +2442,9 @@ effects:
     squared: false
     over: held-out stimuli
     difference:
-      value: 0.054882
-      se: 0.0293698
-      ci: [-0.011557, 0.121321]
+      value: 0.054885
+      se: 0.0293605
+      ci: [-0.011533, 0.121303]
       df: 9.0
     datasets: [tuckute2024]
     protocol:
@@ -2423,9 +2457,9 @@ effects:
     variant: unscaled
     region: lang_LH_netw
     below_baseline: false
-  - value: 0.032071
-    se: 0.0991183
-    ci: [-0.19215, 0.256292]
+  - value: 0.03207
+    se: 0.0991171
+    ci: [-0.192149, 0.256288]
     df: 9.0
     hypothesis: H4
     estimand: middle_vs_last
@@ -2434,9 +2468,9 @@ effects:
     squared: false
     over: held-out stimuli
     difference:
-      value: 0.009136
-      se: 0.0276617
-      ci: [-0.053439, 0.071711]
+      value: 0.009135
+      se: 0.0276613
+      ci: [-0.053439, 0.07171]
       df: 9.0
     datasets: [tuckute2024]
     protocol:
@@ -2449,9 +2483,9 @@ effects:
     variant: unscaled
     region: lang_LH_netw
     below_baseline: false
-  - value: 0.233484
-    se: 0.110729
-    ci: [-0.017002, 0.483969]
+  - value: 0.233472
+    se: 0.110728
+    ci: [-0.017012, 0.483956]
     df: 9.0
     hypothesis: H4
     estimand: middle_vs_last
@@ -2460,9 +2494,9 @@ effects:
     squared: false
     over: held-out stimuli
     difference:
-      value: 0.074863
-      se: 0.0321555
-      ci: [0.002123, 0.147604]
+      value: 0.07486
+      se: 0.0321557
+      ci: [0.002119, 0.147601]
       df: 9.0
     datasets: [tuckute2024]
     protocol:
@@ -2502,7 +2536,7 @@ effects:
     region: lang_LH_netw
     below_baseline: false
   - value: 0.028161
-    se: 0.0757547
+    se: 0.0757548
     ci: [-0.143208, 0.19953]
     df: 9.0
     hypothesis: H4
@@ -2513,7 +2547,7 @@ effects:
     over: held-out stimuli
     difference:
       value: 0.01035
-      se: 0.0280898
+      se: 0.0280899
       ci: [-0.053193, 0.073894]
       df: 9.0
     datasets: [tuckute2024]
@@ -2553,9 +2587,9 @@ effects:
     variant: unscaled
     region: lang_LH_netw
     below_baseline: false
-  - value: 0.006307
-    se: 0.0600093
-    ci: [-0.129444, 0.142057]
+  - value: 0.00631
+    se: 0.0600099
+    ci: [-0.129442, 0.142062]
     df: 9.0
     hypothesis: H4
     estimand: middle_vs_first
@@ -2564,9 +2598,9 @@ effects:
     squared: false
     over: held-out stimuli
     difference:
-      value: 0.001901
-      se: 0.0180894
-      ci: [-0.03902, 0.042822]
+      value: 0.001902
+      se: 0.0180896
+      ci: [-0.039019, 0.042824]
       df: 9.0
     datasets: [tuckute2024]
     protocol:
@@ -2579,9 +2613,9 @@ effects:
     variant: unscaled
     region: lang_LH_netw
     below_baseline: false
-  - value: 0.042841
-    se: 0.0484538
-    ci: [-0.066769, 0.152451]
+  - value: 0.042838
+    se: 0.0484537
+    ci: [-0.066772, 0.152448]
     df: 9.0
     hypothesis: H4
     estimand: middle_vs_first
@@ -2590,9 +2624,9 @@ effects:
     squared: false
     over: held-out stimuli
     difference:
-      value: 0.012139
-      se: 0.0132026
-      ci: [-0.017727, 0.042005]
+      value: 0.012138
+      se: 0.0132025
+      ci: [-0.017728, 0.042004]
       df: 9.0
     datasets: [tuckute2024]
     protocol:
@@ -2607,7 +2641,7 @@ effects:
     below_baseline: false
   - value: 0.062946
     se: 0.0667563
-    ci: [-0.088067, 0.213959]
+    ci: [-0.088068, 0.213959]
     df: 9.0
     hypothesis: H4
     estimand: middle_vs_first

@@ -74,7 +74,7 @@ spec:
       estimand: model_vs_confounds
   seed: 0
 spec_digest: 4fb6f87b81fe2594ba122e31bfe109a9254dc00898b6e84a2172331bc58f8c3b
-scores_digest: 37b475b1bba0a1a3b9eab96db468c326e4b89133cef5de9bba379ee524c3db8a
+scores_digest: 180c8a70eaa275ae83028fc3ba0c2bc3afef688c0f79d00d83ebd12eefcd8a82
 complete: true
 failures: {}
 warnings: []
@@ -151,9 +151,9 @@ effects:
     squared: false
     over: held-out stimuli
     difference:
-      value: 0.236701
-      se: 0.207269
-      ci: [-0.296102, 0.769503]
+      value: 0.236699
+      se: 0.20727
+      ci: [-0.296105, 0.769504]
       df: 5.0
     datasets: [shannon-game]
     protocol:
@@ -167,8 +167,8 @@ effects:
     region: gain from labels
     below_baseline: false
   - value: 0.175706
-    se: 0.0538192
-    ci: [0.037359, 0.314052]
+    se: 0.0538194
+    ci: [0.037359, 0.314053]
     df: 5.0
     estimand: model_vs_confounds
     label: gpt2-alone over confounds (no image)
@@ -178,7 +178,7 @@ effects:
     difference:
       value: 0.101732
       se: 0.0310589
-      ci: [0.021893, 0.181571]
+      ci: [0.021892, 0.181571]
       df: 5.0
     datasets: [shannon-game]
     protocol:

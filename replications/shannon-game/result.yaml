@@ -98,7 +98,7 @@ spec:
       estimand: source_vs_control
   seed: 0
 spec_digest: e8df8cf8b1ba33550bc559dec0aef5e2054e005129605017dbb7591e17a749ad
-scores_digest: 9dba34bb2aaba869b3465a5588c8f179c731be8b2b9e5d28f5ff51d8fa2d98fd
+scores_digest: 4d31d4cb02d566d72a14b14def6a80aa2ecb52ec403254d9ace21579e1941299
 complete: true
 failures: {}
 warnings: []
@@ -217,9 +217,9 @@ effects:
     variant: primary
     region: all rows
     below_baseline: false
-  - value: -0.159239
+  - value: -0.159238
     se: 0.016057
-    ci: [-0.194224, -0.124253]
+    ci: [-0.194223, -0.124253]
     df: 12.0
     estimand: source_vs_control
     label: gpt2-labels over gpt2-alone
@@ -227,9 +227,9 @@ effects:
     squared: false
     over: stimuli
     difference:
-      value: -0.734595
-      se: 0.0645353
-      ci: [-0.875205, -0.593985]
+      value: -0.734592
+      se: 0.0645352
+      ci: [-0.875202, -0.593982]
       df: 12.0
     datasets: [shannon-game]
     protocol:
@@ -242,8 +242,8 @@ effects:
     region: all rows
     below_baseline: false
   - value: -0.089396
-    se: 0.0155711
-    ci: [-0.123323, -0.055469]
+    se: 0.0155709
+    ci: [-0.123322, -0.05547]
     df: 12.0
     estimand: source_vs_control
     label: gpt2-labels over gpt2-other-labels
@@ -251,9 +251,9 @@ effects:
     squared: false
     over: stimuli
     difference:
-      value: -0.397958
-      se: 0.0682348
-      ci: [-0.546629, -0.249287]
+      value: -0.397957
+      se: 0.068234
+      ci: [-0.546626, -0.249288]
       df: 12.0
     datasets: [shannon-game]
     protocol:

@@ -165,7 +165,7 @@ spec:
       each_against: []
   seed: 0
 spec_digest: 8e5e98b266ebf683453986f6e5f7a1a3a866750617288fc8bdc527708c03d35f
-scores_digest: 042700af491cfdb0e2dec72fe9699ffd0d590891c9b9cb5845d7772c0a7eb658
+scores_digest: a033a8c4d040687a0ecb70a169d124e73e83cda236a2f2c45a0102528b76b987
 complete: true
 failures: {}
 warnings: []
@@ -228,7 +228,7 @@ device: cpu
 maps: []
 effects:
   - value: 0.0534
-    se: 0.0172465
+    se: 0.0172464
     ci: [0.014386, 0.092414]
     df: 9.0
     estimand: model_vs_confounds
@@ -252,9 +252,9 @@ effects:
     variant: primary
     region: log self-paced time
     below_baseline: false
-  - value: 0.05156
-    se: 0.0206593
-    ci: [0.004825, 0.098294]
+  - value: 0.051562
+    se: 0.0206586
+    ci: [0.004829, 0.098295]
     df: 9.0
     estimand: model_vs_confounds
     label: with-pythia-70m over baseline
@@ -262,9 +262,9 @@ effects:
     squared: false
     over: held-out stimuli
     difference:
-      value: 0.033846
-      se: 0.0126436
-      ci: [0.005244, 0.062448]
+      value: 0.033848
+      se: 0.0126431
+      ci: [0.005247, 0.062448]
       df: 9.0
     datasets: [natural-stories]
     protocol:
@@ -278,7 +278,7 @@ effects:
     region: log self-paced time
     below_baseline: false
   - value: 0.031243
-    se: 0.0168639
+    se: 0.0168638
     ci: [-0.006905, 0.069392]
     df: 9.0
     estimand: trained_vs_untrained
@@ -303,7 +303,7 @@ effects:
     region: log self-paced time
     below_baseline: false
   - value: 0.000178
-    se: 0.00440702
+    se: 0.00440696
     ci: [-0.009791, 0.010148]
     df: 9.0
     estimand: per_tenfold_parameters
@@ -313,7 +313,7 @@ effects:
     over: held-out stimuli
     difference:
       value: 0.000121
-      se: 0.00297504
+      se: 0.002975
       ci: [-0.006609, 0.006851]
       df: 9.0
     datasets: [natural-stories]
@@ -327,9 +327,9 @@ effects:
     variant: primary
     region: log self-paced time
     below_baseline: false
-  - value: 0.001211
-    se: 0.00773912
-    ci: [-0.016296, 0.018718]
+  - value: 0.001208
+    se: 0.00773738
+    ci: [-0.016295, 0.018712]
     df: 9.0
     estimand: per_tenfold_parameters
     label: Pythia, 70M to 405M
@@ -337,9 +337,9 @@ effects:
     squared: false
     over: held-out stimuli
     difference:
-      value: 0.000816
-      se: 0.00521782
-      ci: [-0.010988, 0.012619]
+      value: 0.000814
+      se: 0.00521665
+      ci: [-0.010987, 0.012615]
       df: 9.0
     datasets: [natural-stories]
     protocol:

@@ -164,7 +164,7 @@ spec:
       each_against: []
   seed: 0
 spec_digest: eca132b27583f10e4ac82d87589bb5b17ccf440f9c723e1c4241f4704f493075
-scores_digest: 831439456fa45b383ab87b25ba56790b65f811904500a2e8edc1b30d9d48381a
+scores_digest: 567093fbb031be262119587165d42d54598d628abc2225243bcb52897b0a0211
 complete: true
 failures: {}
 warnings: []
@@ -251,8 +251,8 @@ effects:
     region: first-pass time
     below_baseline: false
   - value: 0.006019
-    se: 0.00355564
-    ci: [-0.002025, 0.014062]
+    se: 0.00355611
+    ci: [-0.002025, 0.014064]
     df: 9.0
     estimand: model_vs_confounds
     label: with-pythia-70m over baseline
@@ -261,8 +261,8 @@ effects:
     over: held-out stimuli
     difference:
       value: 0.004988
-      se: 0.00298308
-      ci: [-0.00176, 0.011736]
+      se: 0.00298348
+      ci: [-0.001761, 0.011737]
       df: 9.0
     datasets: [ucl-reading]
     protocol:
@@ -301,7 +301,7 @@ effects:
     region: first-pass time
     below_baseline: false
   - value: 0.000522
-    se: 0.00147894
+    se: 0.00147892
     ci: [-0.002823, 0.003868]
     df: 9.0
     estimand: per_tenfold_parameters
@@ -311,7 +311,7 @@ effects:
     over: held-out stimuli
     difference:
       value: 0.000435
-      se: 0.00122983
+      se: 0.00122981
       ci: [-0.002347, 0.003217]
       df: 9.0
     datasets: [ucl-reading]
@@ -325,9 +325,9 @@ effects:
     variant: primary
     region: first-pass time
     below_baseline: false
-  - value: 0.003657
-    se: 0.00159315
-    ci: [5.3e-05, 0.007261]
+  - value: 0.003656
+    se: 0.00159314
+    ci: [5.2e-05, 0.00726]
     df: 9.0
     estimand: per_tenfold_parameters
     label: Pythia, 70M to 405M
@@ -335,8 +335,8 @@ effects:
     squared: false
     over: held-out stimuli
     difference:
-      value: 0.003044
-      se: 0.00133607
+      value: 0.003043
+      se: 0.00133606
       ci: [2.1e-05, 0.006066]
       df: 9.0
     datasets: [ucl-reading]

@@ -8,32 +8,44 @@ spec:
   regions: []
   features:
     smollm2-instruct:
+      scored: true
       kind: text
       model: HuggingFaceTB/SmolLM2-135M-Instruct
     smollm2:
+      scored: true
       kind: text
       model: HuggingFaceTB/SmolLM2-135M
     smollm2-untrained:
+      scored: true
       kind: untrained
       of: smollm2-instruct
     flan-t5-small:
+      scored: true
       kind: text
       model: google/flan-t5-small
     flan-t5-small-untrained:
+      scored: true
       kind: untrained
       of: flan-t5-small
     t5-small:
+      scored: true
       kind: text
       model: google-t5/t5-small
     t5-small-untrained:
+      scored: true
       kind: untrained
       of: t5-small
     confounds:
+      scored: true
       kind: confounds
       use: []
+      language: en
   controls: false
   measure:
     kind: encoding
+    metric: r
+    against: []
+    neighbours: 10
   protocol:
     start_token: true
     final_norm: true
@@ -54,28 +66,32 @@ spec:
     score: per_fold
   variants: {}
   contrasts:
-    - kind: pair
+    - hypothesis: H2
+      regions: []
+      kind: pair
       of: smollm2-instruct
       over: smollm2
       estimand: instruction_tuned_vs_base
       also_differs: Each model gets its own start token, and neither gets a chat template.
-      hypothesis: H2
-    - kind: pair
+    - hypothesis: H2
+      regions: []
+      kind: pair
       of: flan-t5-small
       over: t5-small
       estimand: instruction_tuned_vs_base
       also_differs: Flan-T5 starts from another T5 release, with other pretraining, gated activations
         and 8 layers against 6. Only the encoders are scored. Aw et al. scored this pair too.
-      hypothesis: H2
-    - kind: middle_vs_last
+    - hypothesis: H4
+      regions: []
+      kind: middle_vs_last
       of: [smollm2-instruct, smollm2, flan-t5-small, t5-small]
-      hypothesis: H4
-    - kind: middle_vs_first
+    - hypothesis: H4
+      regions: []
+      kind: middle_vs_first
       of: [smollm2-instruct, smollm2, flan-t5-small, t5-small]
-      hypothesis: H4
   seed: 0
 spec_digest: d792d8bcf73b0f939660567a86b16680c5711689732aa73ff73a6f8ebb87de3b
-scores_digest: cfa816f4fba9dd0d65da77f76028f6f4eae6995a47bb87a9a111a3c4e83ed0bc
+scores_digest: c657a3a8f2d8457c3deebb65b1e14b24c71e5e1a4721f7d6471367863d3cf44c
 complete: true
 failures: {}
 warnings: []
@@ -114,6 +130,7 @@ data:
     alice_data_shared/6mm/s52-timecourses.txt: 65c8812b757b7f747f6750a8d980342c02aa2059e70a5fdacbcf84bb38ddff99
     alice_data_shared/6mm/s53-timecourses.txt: 0a7f1db27c50c71e162976800e36836a3ee5cb9e4540816c0527d534e8af9822
     alice_stim_shared/DownTheRabbitHoleFinal_exp120_pad_1.TextGrid: f42484c61db089132eaa0ed633468f04709669b89bbfbc712282c1478e2bd6b3
+  behavioural: false
 models:
   smollm2-instruct:
     model: HuggingFaceTB/SmolLM2-135M-Instruct
@@ -150,9 +167,9 @@ versions:
 device: cpu
 maps: []
 effects:
-  - value: 0.014055
-    se: 0.0294624
-    ci: [-0.050037, 0.078147]
+  - value: 0.014057
+    se: 0.0294616
+    ci: [-0.050033, 0.078147]
     df: 12.173
     hypothesis: H2
     estimand: instruction_tuned_vs_base
@@ -162,8 +179,8 @@ effects:
     n: 27
     over: held-out stimuli and participants
     difference:
-      value: 0.002424
-      se: 0.00495737
+      value: 0.002425
+      se: 0.00495721
       ci: [-0.008344, 0.013193]
       df: 12.337
     datasets: [alice]
@@ -207,9 +224,9 @@ effects:
     variant: primary
     region: all six
     below_baseline: false
-  - value: -0.113552
-    se: 0.0800114
-    ci: [-0.288037, 0.060933]
+  - value: -0.113554
+    se: 0.0800121
+    ci: [-0.28804, 0.060933]
     df: 11.905
     hypothesis: H4
     estimand: middle_vs_last
@@ -220,8 +237,8 @@ effects:
     over: held-out stimuli and participants
     difference:
       value: -0.018645
-      se: 0.0145178
-      ci: [-0.050683, 0.013394]
+      se: 0.014518
+      ci: [-0.050684, 0.013394]
       df: 10.765
     datasets: [alice]
     protocol:
@@ -235,7 +252,7 @@ effects:
     region: all six
     below_baseline: false
   - value: -0.131026
-    se: 0.0881064
+    se: 0.0881065
     ci: [-0.324885, 0.062834]
     df: 11.029
     hypothesis: H4
@@ -315,7 +332,7 @@ effects:
     variant: primary
     region: all six
     below_baseline: false
-  - value: 0.040659
+  - value: 0.040658
     se: 0.0738305
     ci: [-0.120667, 0.201984]
     df: 11.698
@@ -343,8 +360,8 @@ effects:
     region: all six
     below_baseline: false
   - value: 0.031326
-    se: 0.0769632
-    ci: [-0.138012, 0.200664]
+    se: 0.076963
+    ci: [-0.138012, 0.200663]
     df: 11.03
     hypothesis: H4
     estimand: middle_vs_first
@@ -396,9 +413,9 @@ effects:
     variant: primary
     region: all six
     below_baseline: false
-  - value: 0.029911
-    se: 0.0556696
-    ci: [-0.092956, 0.152777]
+  - value: 0.029916
+    se: 0.0556702
+    ci: [-0.092952, 0.152784]
     df: 10.757
     hypothesis: H4
     estimand: middle_vs_first
@@ -408,9 +425,9 @@ effects:
     n: 27
     over: held-out stimuli and participants
     difference:
-      value: 0.004514
-      se: 0.0087128
-      ci: [-0.01472, 0.023748]
+      value: 0.004515
+      se: 0.00871289
+      ci: [-0.01472, 0.023749]
       df: 10.737
     datasets: [alice]
     protocol:

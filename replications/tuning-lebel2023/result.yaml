@@ -8,57 +8,68 @@ spec:
   regions: []
   features:
     smollm2-instruct:
+      scored: true
       kind: text
       model: HuggingFaceTB/SmolLM2-135M-Instruct
     smollm2:
+      scored: true
       kind: text
       model: HuggingFaceTB/SmolLM2-135M
     smollm2-untrained:
+      scored: true
       kind: untrained
       of: smollm2-instruct
     confounds:
+      scored: true
       kind: confounds
       use: []
+      language: en
   controls: false
   measure:
     kind: encoding
+    metric: r
+    against: []
+    neighbours: 10
   protocol:
     start_token: true
     final_norm: true
     context: 512
-    kept_context: 128
+    kept_context: 32
     bidirectional_context: 32
     depths: 7
     standardise: true
     remove_confounds: false
     subtract_twin: false
-    width: 192
+    width: 128
     split: grouped
     folds: 10
     gap: 5
     tuning: folds
     alphas:
-      low: 100.0
+      low: 1000.0
       high: 10000000.0
-      count: 11
+      count: 7
     score: per_fold
   variants: {}
   contrasts:
-    - kind: pair
+    - hypothesis: H2
+      regions: []
+      kind: pair
       of: smollm2-instruct
       over: smollm2
       estimand: instruction_tuned_vs_base
       also_differs: Each model gets its own start token, and neither gets a chat template.
-      hypothesis: H2
-    - kind: middle_vs_last
+    - hypothesis: H4
+      regions: []
+      kind: middle_vs_last
       of: [smollm2-instruct, smollm2]
-      hypothesis: H4
-    - kind: middle_vs_first
+    - hypothesis: H4
+      regions: []
+      kind: middle_vs_first
       of: [smollm2-instruct, smollm2]
-      hypothesis: H4
   seed: 0
-spec_digest: 516f72f70f58b36dce8d32127c782742b6c5a959e2942709ec4e679c36e9d277
-scores_digest: e5a8798c87d6e0a80f3eb08dacbf35e8e722f7bb09eff8c51ee6f4cf9172595e
+spec_digest: 9579828f748c9545407cc3bc97b739c9335b48b1cdcc1c06c7229b6be37ae2b5
+scores_digest: 95e7417d3a8b1495610454bb44ad8e79299f2285ecd5c0d10b8cadb14fc9e29d
 complete: true
 failures: {}
 warnings: []
@@ -115,6 +126,7 @@ data:
     UTS03/train/catfishingstrangerstofindmyself.pkl: abc3dbd209b8ad5fe4fa6087e39aef381238fbdcb526f5cff221e4ad46a2b22f
     UTS03/train/cautioneating.pkl: 7ad5b34c7e3dbe2d7dc294f2b6ce2109b466d1cbf05840929b24759fe4dd2e33
     UTS03/train/christmas1940.pkl: d33a876575170953384190563d006b52dbfb11ebcea59cbebfa462ce7ae95182
+  behavioural: false
 models:
   smollm2-instruct:
     model: HuggingFaceTB/SmolLM2-135M-Instruct
@@ -139,10 +151,10 @@ versions:
 device: cpu
 maps: []
 effects:
-  - value: -0.010797
-    se: 0.0112165
-    ci: [-0.053095, 0.0315]
-    df: 2.328
+  - value: -0.004226
+    se: 0.00883356
+    ci: [-0.036236, 0.027784]
+    df: 2.453
     hypothesis: H2
     estimand: instruction_tuned_vs_base
     label: smollm2-instruct over smollm2
@@ -151,10 +163,10 @@ effects:
     n: 3
     over: held-out stimuli and participants
     difference:
-      value: -0.001819
-      se: 0.00181905
-      ci: [-0.00865, 0.005012]
-      df: 2.34
+      value: -0.000673
+      se: 0.00139975
+      ci: [-0.005728, 0.004382]
+      df: 2.465
     datasets: [lebel2023]
     protocol:
       metric: Pearson r of ridge predictions, mean over folds
@@ -167,10 +179,10 @@ effects:
     variant: primary
     region: first 20 components
     below_baseline: false
-  - value: 0.224318
-    se: 0.0496955
-    ci: [0.095603, 0.353033]
-    df: 4.878
+  - value: 0.210972
+    se: 0.0513919
+    ci: [0.078791, 0.343154]
+    df: 4.991
     hypothesis: H4
     estimand: middle_vs_last
     label: smollm2-instruct
@@ -179,10 +191,10 @@ effects:
     n: 3
     over: held-out stimuli and participants
     difference:
-      value: 0.03316
-      se: 0.00860174
-      ci: [0.01074, 0.055579]
-      df: 4.781
+      value: 0.029952
+      se: 0.00851896
+      ci: [0.007959, 0.051946]
+      df: 4.929
     datasets: [lebel2023]
     protocol:
       metric: Pearson r of ridge predictions, mean over folds
@@ -194,10 +206,10 @@ effects:
     variant: primary
     region: first 20 components
     below_baseline: false
-  - value: 0.238717
-    se: 0.0478315
-    ci: [0.12879, 0.348644]
-    df: 8.159
+  - value: 0.225435
+    se: 0.0504658
+    ci: [0.108595, 0.342276]
+    df: 7.821
     hypothesis: H4
     estimand: middle_vs_last
     label: smollm2
@@ -206,10 +218,10 @@ effects:
     n: 3
     over: held-out stimuli and participants
     difference:
-      value: 0.035402
-      se: 0.00896067
-      ci: [0.0109, 0.059904]
-      df: 4.162
+      value: 0.032089
+      se: 0.00901085
+      ci: [0.007159, 0.057018]
+      df: 4.036
     datasets: [lebel2023]
     protocol:
       metric: Pearson r of ridge predictions, mean over folds
@@ -221,10 +233,10 @@ effects:
     variant: primary
     region: first 20 components
     below_baseline: false
-  - value: 0.123875
-    se: 0.0372201
-    ci: [-0.010875, 0.258626]
-    df: 2.456
+  - value: 0.127472
+    se: 0.0349454
+    ci: [0.006698, 0.248246]
+    df: 2.625
     hypothesis: H4
     estimand: middle_vs_first
     label: smollm2-instruct
@@ -233,10 +245,10 @@ effects:
     n: 3
     over: held-out stimuli and participants
     difference:
-      value: 0.019227
-      se: 0.00678711
-      ci: [-0.005179, 0.043633]
-      df: 2.479
+      value: 0.018847
+      se: 0.00651992
+      ci: [-0.004296, 0.04199]
+      df: 2.525
     datasets: [lebel2023]
     protocol:
       metric: Pearson r of ridge predictions, mean over folds
@@ -248,10 +260,10 @@ effects:
     variant: primary
     region: first 20 components
     below_baseline: false
-  - value: 0.160146
-    se: 0.0276461
-    ci: [0.063625, 0.256666]
-    df: 2.586
+  - value: 0.156402
+    se: 0.0301727
+    ci: [0.060281, 0.252523]
+    df: 2.995
     hypothesis: H4
     estimand: middle_vs_first
     label: smollm2
@@ -260,10 +272,10 @@ effects:
     n: 3
     over: held-out stimuli and participants
     difference:
-      value: 0.024669
-      se: 0.0057646
-      ci: [0.004582, 0.044756]
-      df: 2.593
+      value: 0.023019
+      se: 0.00638739
+      ci: [0.00079, 0.045247]
+      df: 2.598
     datasets: [lebel2023]
     protocol:
       metric: Pearson r of ridge predictions, mean over folds

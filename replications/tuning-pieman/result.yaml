@@ -8,32 +8,44 @@ spec:
   regions: [most reliable tenth]
   features:
     smollm2-instruct:
+      scored: true
       kind: text
       model: HuggingFaceTB/SmolLM2-135M-Instruct
     smollm2:
+      scored: true
       kind: text
       model: HuggingFaceTB/SmolLM2-135M
     smollm2-untrained:
+      scored: true
       kind: untrained
       of: smollm2-instruct
     flan-t5-small:
+      scored: true
       kind: text
       model: google/flan-t5-small
     flan-t5-small-untrained:
+      scored: true
       kind: untrained
       of: flan-t5-small
     t5-small:
+      scored: true
       kind: text
       model: google-t5/t5-small
     t5-small-untrained:
+      scored: true
       kind: untrained
       of: t5-small
     confounds:
+      scored: true
       kind: confounds
       use: []
+      language: en
   controls: false
   measure:
     kind: encoding
+    metric: r
+    against: []
+    neighbours: 10
   protocol:
     start_token: true
     final_norm: true
@@ -54,28 +66,32 @@ spec:
     score: per_fold
   variants: {}
   contrasts:
-    - kind: pair
+    - hypothesis: H2
+      regions: []
+      kind: pair
       of: smollm2-instruct
       over: smollm2
       estimand: instruction_tuned_vs_base
       also_differs: Each model gets its own start token, and neither gets a chat template.
-      hypothesis: H2
-    - kind: pair
+    - hypothesis: H2
+      regions: []
+      kind: pair
       of: flan-t5-small
       over: t5-small
       estimand: instruction_tuned_vs_base
       also_differs: Flan-T5 starts from another T5 release, with other pretraining, gated activations
         and 8 layers against 6. Only the encoders are scored. Aw et al. scored this pair too.
-      hypothesis: H2
-    - kind: middle_vs_last
+    - hypothesis: H4
+      regions: []
+      kind: middle_vs_last
       of: [smollm2-instruct, smollm2, flan-t5-small, t5-small]
-      hypothesis: H4
-    - kind: middle_vs_first
+    - hypothesis: H4
+      regions: []
+      kind: middle_vs_first
       of: [smollm2-instruct, smollm2, flan-t5-small, t5-small]
-      hypothesis: H4
   seed: 0
 spec_digest: b006b8d7394dff18c5bf7fa4a07f934c82f1aec9fd918e4986ca121764d339c3
-scores_digest: 8d2ef41b4cafcdc6e417d48edeb7a300d98b2b23de60dc0d294234d752e7286d
+scores_digest: 51817dbbb1a37f0c4e7a426a50b34edd4ff9506f96b7e83b709058bab6e93fff
 complete: true
 failures: {}
 warnings: []
@@ -157,6 +173,7 @@ data:
     ts/sub-082_task-pieman_space-MNI152NLin2009cAsym_LTR_Z_THP001_LP012_shen268_pauli16_aan9.npy: ee395e90349a49eeff7fff18c0e4095e1274469eb8c7ac444f6881c0dc920267
     scan_exclude.json: 0b34467d31b8c9f8a1269fbc1309bb7b546e9f75aa2930fcb7e5843422dc5cd9
     bert-brains/align.csv: 245360550091b22e299d8382a87d67c48e526c1d7525b283ad3d3b3211ef3808
+  behavioural: false
 models:
   smollm2-instruct:
     model: HuggingFaceTB/SmolLM2-135M-Instruct
@@ -193,7 +210,7 @@ versions:
 device: cpu
 maps: []
 effects:
-  - value: 0.030431
+  - value: 0.030432
     se: 0.0573683
     ci: [-0.089934, 0.150797]
     df: 18.342
@@ -250,9 +267,9 @@ effects:
     variant: primary
     region: most reliable tenth
     below_baseline: false
-  - value: 0.016944
+  - value: 0.016943
     se: 0.259997
-    ci: [-0.5593, 0.593187]
+    ci: [-0.5593, 0.593186]
     df: 10.408
     hypothesis: H4
     estimand: middle_vs_last
@@ -277,9 +294,9 @@ effects:
     variant: primary
     region: most reliable tenth
     below_baseline: false
-  - value: 0.111123
+  - value: 0.111122
     se: 0.285828
-    ci: [-0.520867, 0.743114]
+    ci: [-0.520868, 0.743113]
     df: 10.603
     hypothesis: H4
     estimand: middle_vs_last
@@ -291,7 +308,7 @@ effects:
     difference:
       value: 0.005651
       se: 0.0143445
-      ci: [-0.026086, 0.037388]
+      ci: [-0.026086, 0.037387]
       df: 10.551
     datasets: [pieman]
     protocol:
@@ -331,8 +348,8 @@ effects:
     variant: primary
     region: most reliable tenth
     below_baseline: false
-  - value: -0.001967
-    se: 0.107408
+  - value: -0.001968
+    se: 0.107409
     ci: [-0.238564, 0.234629]
     df: 10.927
     hypothesis: H4
@@ -360,7 +377,7 @@ effects:
     below_baseline: false
   - value: 0.203182
     se: 0.16806
-    ci: [-0.164656, 0.57102]
+    ci: [-0.164656, 0.571019]
     df: 11.529
     hypothesis: H4
     estimand: middle_vs_first
@@ -387,7 +404,7 @@ effects:
     below_baseline: false
   - value: 0.262076
     se: 0.169645
-    ci: [-0.107517, 0.63167]
+    ci: [-0.107517, 0.631669]
     df: 12.009
     hypothesis: H4
     estimand: middle_vs_first
@@ -414,7 +431,7 @@ effects:
     below_baseline: false
   - value: 0.076513
     se: 0.167235
-    ci: [-0.291527, 0.444552]
+    ci: [-0.291527, 0.444553]
     df: 11.01
     hypothesis: H4
     estimand: middle_vs_first

@@ -8,32 +8,44 @@ spec:
   regions: []
   features:
     smollm2-instruct:
+      scored: true
       kind: text
       model: HuggingFaceTB/SmolLM2-135M-Instruct
     smollm2:
+      scored: true
       kind: text
       model: HuggingFaceTB/SmolLM2-135M
     smollm2-untrained:
+      scored: true
       kind: untrained
       of: smollm2-instruct
     flan-t5-small:
+      scored: true
       kind: text
       model: google/flan-t5-small
     flan-t5-small-untrained:
+      scored: true
       kind: untrained
       of: flan-t5-small
     t5-small:
+      scored: true
       kind: text
       model: google-t5/t5-small
     t5-small-untrained:
+      scored: true
       kind: untrained
       of: t5-small
     confounds:
+      scored: true
       kind: confounds
       use: []
+      language: en
   controls: false
   measure:
     kind: encoding
+    metric: r
+    against: []
+    neighbours: 10
   protocol:
     start_token: true
     final_norm: true
@@ -109,28 +121,32 @@ spec:
         count: 15
       score: per_fold
   contrasts:
-    - kind: pair
+    - hypothesis: H2
+      regions: []
+      kind: pair
       of: smollm2-instruct
       over: smollm2
       estimand: instruction_tuned_vs_base
       also_differs: Each model gets its own start token, and neither gets a chat template.
-      hypothesis: H2
-    - kind: pair
+    - hypothesis: H2
+      regions: []
+      kind: pair
       of: flan-t5-small
       over: t5-small
       estimand: instruction_tuned_vs_base
       also_differs: Flan-T5 starts from another T5 release, with other pretraining, gated activations
         and 8 layers against 6. Only the encoders are scored. Aw et al. scored this pair too.
-      hypothesis: H2
-    - kind: middle_vs_last
+    - hypothesis: H4
+      regions: []
+      kind: middle_vs_last
       of: [smollm2-instruct, smollm2, flan-t5-small, t5-small]
-      hypothesis: H4
-    - kind: middle_vs_first
+    - hypothesis: H4
+      regions: []
+      kind: middle_vs_first
       of: [smollm2-instruct, smollm2, flan-t5-small, t5-small]
-      hypothesis: H4
   seed: 0
 spec_digest: 31aed7ca30be4327f8cba1d3affacf8faf2eb5c945c9d19f75ca291f4b971ed5
-scores_digest: 8d615a722c04166e9cf88135e48c84ca12f7209c45d1bda99730efb4554f1fc1
+scores_digest: 5c71aef3b18177d73bcbaf944064cb8d86c272574e878ee216eab8f1a16451a4
 complete: true
 failures: {}
 warnings: []
@@ -142,6 +158,7 @@ data:
   targets_set_aside: 0
   checksums:
     bold_response_LH.csv: 7b794f7efbd2abd76012d629e4f7a19bb758bb0a85a1fae8c50e8fadd52f1e0f
+  behavioural: false
 models:
   smollm2-instruct:
     model: HuggingFaceTB/SmolLM2-135M-Instruct
@@ -179,7 +196,7 @@ device: cpu
 maps: []
 effects:
   - value: -0.112638
-    se: 0.0805888
+    se: 0.0805886
     ci: [-0.294943, 0.069666]
     df: 9.0
     hypothesis: H2
@@ -206,7 +223,7 @@ effects:
     region: lang_LH_netw
     below_baseline: false
   - value: 0.030455
-    se: 0.0640414
+    se: 0.0640415
     ci: [-0.114417, 0.175327]
     df: 9.0
     hypothesis: H2
@@ -235,7 +252,7 @@ effects:
     below_baseline: false
   - value: 0.159846
     se: 0.141601
-    ci: [-0.160478, 0.480169]
+    ci: [-0.160479, 0.48017]
     df: 9.0
     hypothesis: H4
     estimand: middle_vs_last
@@ -245,8 +262,8 @@ effects:
     over: held-out stimuli
     difference:
       value: 0.050123
-      se: 0.0406852
-      ci: [-0.041913, 0.142159]
+      se: 0.0406853
+      ci: [-0.041914, 0.14216]
       df: 9.0
     datasets: [tuckute2024]
     protocol:
@@ -259,9 +276,9 @@ effects:
     variant: primary
     region: lang_LH_netw
     below_baseline: false
-  - value: 0.186027
-    se: 0.114769
-    ci: [-0.0736, 0.445653]
+  - value: 0.186026
+    se: 0.11477
+    ci: [-0.073601, 0.445653]
     df: 9.0
     hypothesis: H4
     estimand: middle_vs_last
@@ -271,7 +288,7 @@ effects:
     over: held-out stimuli
     difference:
       value: 0.059134
-      se: 0.0363977
+      se: 0.0363978
       ci: [-0.023203, 0.141472]
       df: 9.0
     datasets: [tuckute2024]
@@ -286,7 +303,7 @@ effects:
     region: lang_LH_netw
     below_baseline: false
   - value: 0.018486
-    se: 0.0426237
+    se: 0.0426236
     ci: [-0.077935, 0.114907]
     df: 9.0
     hypothesis: H4
@@ -297,7 +314,7 @@ effects:
     over: held-out stimuli
     difference:
       value: 0.00603
-      se: 0.0137548
+      se: 0.0137547
       ci: [-0.025085, 0.037145]
       df: 9.0
     datasets: [tuckute2024]
@@ -339,7 +356,7 @@ effects:
     below_baseline: false
   - value: 0.081089
     se: 0.0876481
-    ci: [-0.117184, 0.279363]
+    ci: [-0.117185, 0.279363]
     df: 9.0
     hypothesis: H4
     estimand: middle_vs_first
@@ -365,7 +382,7 @@ effects:
     below_baseline: false
   - value: -0.065738
     se: 0.100339
-    ci: [-0.292719, 0.161244]
+    ci: [-0.29272, 0.161244]
     df: 9.0
     hypothesis: H4
     estimand: middle_vs_first
@@ -391,7 +408,7 @@ effects:
     below_baseline: false
   - value: 0.345417
     se: 0.1159
-    ci: [0.083232, 0.607601]
+    ci: [0.083232, 0.607602]
     df: 9.0
     hypothesis: H4
     estimand: middle_vs_first
@@ -441,9 +458,9 @@ effects:
     variant: primary
     region: lang_LH_netw
     below_baseline: false
-  - value: -0.065497
-    se: 0.0823636
-    ci: [-0.251816, 0.120823]
+  - value: -0.065496
+    se: 0.0823631
+    ci: [-0.251815, 0.120822]
     df: 9.0
     hypothesis: H2
     estimand: instruction_tuned_vs_base
@@ -453,7 +470,7 @@ effects:
     over: held-out stimuli
     difference:
       value: -0.02282
-      se: 0.0282694
+      se: 0.0282693
       ci: [-0.08677, 0.041129]
       df: 9.0
     datasets: [tuckute2024]
@@ -469,8 +486,8 @@ effects:
     region: lang_LH_netw
     below_baseline: false
   - value: -0.000972
-    se: 0.0439516
-    ci: [-0.100398, 0.098453]
+    se: 0.0439517
+    ci: [-0.100398, 0.098454]
     df: 9.0
     hypothesis: H2
     estimand: instruction_tuned_vs_base
@@ -480,7 +497,7 @@ effects:
     over: held-out stimuli
     difference:
       value: -0.000358
-      se: 0.0161743
+      se: 0.0161744
       ci: [-0.036947, 0.036231]
       df: 9.0
     datasets: [tuckute2024]
@@ -496,9 +513,9 @@ effects:
     variant: mean-pooling
     region: lang_LH_netw
     below_baseline: false
-  - value: 0.243308
-    se: 0.103978
-    ci: [0.008093, 0.478523]
+  - value: 0.243309
+    se: 0.103979
+    ci: [0.008092, 0.478525]
     df: 9.0
     hypothesis: H4
     estimand: middle_vs_last
@@ -507,8 +524,8 @@ effects:
     squared: false
     over: held-out stimuli
     difference:
-      value: 0.073264
-      se: 0.0260862
+      value: 0.073265
+      se: 0.0260863
       ci: [0.014253, 0.132276]
       df: 9.0
     datasets: [tuckute2024]
@@ -524,7 +541,7 @@ effects:
     below_baseline: false
   - value: 0.391888
     se: 0.17259
-    ci: [0.001463, 0.782313]
+    ci: [0.001463, 0.782314]
     df: 9.0
     hypothesis: H4
     estimand: middle_vs_last
@@ -601,7 +618,7 @@ effects:
     region: lang_LH_netw
     below_baseline: false
   - value: 0.07905
-    se: 0.0723207
+    se: 0.0723205
     ci: [-0.084551, 0.24265]
     df: 9.0
     hypothesis: H4
@@ -613,7 +630,7 @@ effects:
     difference:
       value: 0.025784
       se: 0.0227074
-      ci: [-0.025584, 0.077152]
+      ci: [-0.025584, 0.077151]
       df: 9.0
     datasets: [tuckute2024]
     protocol:
@@ -627,7 +644,7 @@ effects:
     region: lang_LH_netw
     below_baseline: false
   - value: 0.088094
-    se: 0.0604095
+    se: 0.0604094
     ci: [-0.048561, 0.22475]
     df: 9.0
     hypothesis: H4
@@ -652,9 +669,9 @@ effects:
     variant: mean-pooling
     region: lang_LH_netw
     below_baseline: false
-  - value: 0.186078
-    se: 0.0714878
-    ci: [0.024362, 0.347795]
+  - value: 0.186079
+    se: 0.0714879
+    ci: [0.024362, 0.347796]
     df: 9.0
     hypothesis: H4
     estimand: middle_vs_first
@@ -705,7 +722,7 @@ effects:
     region: lang_LH_netw
     below_baseline: false
   - value: -0.141228
-    se: 0.0902062
+    se: 0.0902064
     ci: [-0.345289, 0.062833]
     df: 9.0
     hypothesis: H2
@@ -743,7 +760,7 @@ effects:
     over: held-out stimuli
     difference:
       value: 0.025072
-      se: 0.0269628
+      se: 0.0269627
       ci: [-0.035922, 0.086066]
       df: 9.0
     datasets: [tuckute2024]
@@ -761,7 +778,7 @@ effects:
     below_baseline: false
   - value: 0.162899
     se: 0.116776
-    ci: [-0.101267, 0.427066]
+    ci: [-0.101266, 0.427065]
     df: 9.0
     hypothesis: H4
     estimand: middle_vs_last
@@ -771,8 +788,8 @@ effects:
     over: held-out stimuli
     difference:
       value: 0.052107
-      se: 0.0365097
-      ci: [-0.030484, 0.134698]
+      se: 0.0365096
+      ci: [-0.030483, 0.134698]
       df: 9.0
     datasets: [tuckute2024]
     protocol:
@@ -785,9 +802,9 @@ effects:
     variant: no-start-token
     region: lang_LH_netw
     below_baseline: false
-  - value: 0.10627
-    se: 0.115678
-    ci: [-0.155412, 0.367953]
+  - value: 0.106271
+    se: 0.115679
+    ci: [-0.155413, 0.367955]
     df: 9.0
     hypothesis: H4
     estimand: middle_vs_last
@@ -797,7 +814,7 @@ effects:
     over: held-out stimuli
     difference:
       value: 0.034659
-      se: 0.0369014
+      se: 0.0369015
       ci: [-0.048818, 0.118136]
       df: 9.0
     datasets: [tuckute2024]
@@ -838,7 +855,7 @@ effects:
     region: lang_LH_netw
     below_baseline: false
   - value: -0.042481
-    se: 0.0387105
+    se: 0.0387106
     ci: [-0.130051, 0.045088]
     df: 9.0
     hypothesis: H4
@@ -864,8 +881,8 @@ effects:
     region: lang_LH_netw
     below_baseline: false
   - value: 0.036396
-    se: 0.084325
-    ci: [-0.15436, 0.227153]
+    se: 0.0843253
+    ci: [-0.154361, 0.227154]
     df: 9.0
     hypothesis: H4
     estimand: middle_vs_first
@@ -875,8 +892,8 @@ effects:
     over: held-out stimuli
     difference:
       value: 0.012389
-      se: 0.0287127
-      ci: [-0.052563, 0.077342]
+      se: 0.0287128
+      ci: [-0.052564, 0.077342]
       df: 9.0
     datasets: [tuckute2024]
     protocol:
@@ -890,8 +907,8 @@ effects:
     region: lang_LH_netw
     below_baseline: false
   - value: 0.120272
-    se: 0.0821324
-    ci: [-0.065524, 0.306068]
+    se: 0.0821329
+    ci: [-0.065526, 0.306069]
     df: 9.0
     hypothesis: H4
     estimand: middle_vs_first
@@ -901,8 +918,8 @@ effects:
     over: held-out stimuli
     difference:
       value: 0.038957
-      se: 0.0256693
-      ci: [-0.019111, 0.097025]
+      se: 0.0256695
+      ci: [-0.019112, 0.097025]
       df: 9.0
     datasets: [tuckute2024]
     protocol:
@@ -917,7 +934,7 @@ effects:
     below_baseline: false
   - value: 0.118193
     se: 0.100034
-    ci: [-0.108099, 0.344485]
+    ci: [-0.108098, 0.344485]
     df: 9.0
     hypothesis: H4
     estimand: middle_vs_first
@@ -996,7 +1013,7 @@ effects:
     below_baseline: false
   - value: 0.040289
     se: 0.055555
-    ci: [-0.085385, 0.165964]
+    ci: [-0.085385, 0.165963]
     df: 9.0
     hypothesis: H2
     estimand: instruction_tuned_vs_base
@@ -1023,8 +1040,8 @@ effects:
     region: lang_LH_netw
     below_baseline: false
   - value: 0.194497
-    se: 0.153861
-    ci: [-0.153562, 0.542555]
+    se: 0.153862
+    ci: [-0.153562, 0.542557]
     df: 9.0
     hypothesis: H4
     estimand: middle_vs_last
@@ -1034,7 +1051,7 @@ effects:
     over: held-out stimuli
     difference:
       value: 0.06071
-      se: 0.0428738
+      se: 0.0428739
       ci: [-0.036278, 0.157697]
       df: 9.0
     datasets: [tuckute2024]
@@ -1050,7 +1067,7 @@ effects:
     below_baseline: false
   - value: 0.22474
     se: 0.109471
-    ci: [-0.0229, 0.472381]
+    ci: [-0.0229, 0.47238]
     df: 9.0
     hypothesis: H4
     estimand: middle_vs_last
@@ -1060,7 +1077,7 @@ effects:
     over: held-out stimuli
     difference:
       value: 0.071932
-      se: 0.0335413
+      se: 0.0335414
       ci: [-0.003944, 0.147808]
       df: 9.0
     datasets: [tuckute2024]
@@ -1126,8 +1143,8 @@ effects:
     variant: unscaled
     region: lang_LH_netw
     below_baseline: false
-  - value: 0.074187
-    se: 0.073599
+  - value: 0.074186
+    se: 0.0735991
     ci: [-0.092306, 0.240679]
     df: 9.0
     hypothesis: H4
@@ -1153,8 +1170,8 @@ effects:
     region: lang_LH_netw
     below_baseline: false
   - value: -0.033637
-    se: 0.0993202
-    ci: [-0.258314, 0.191041]
+    se: 0.0993203
+    ci: [-0.258315, 0.191041]
     df: 9.0
     hypothesis: H4
     estimand: middle_vs_first
@@ -1163,7 +1180,7 @@ effects:
     squared: false
     over: held-out stimuli
     difference:
-      value: -0.012225
+      value: -0.012226
       se: 0.0362232
       ci: [-0.094168, 0.069717]
       df: 9.0
@@ -1180,7 +1197,7 @@ effects:
     below_baseline: false
   - value: 0.351647
     se: 0.122978
-    ci: [0.07345, 0.629844]
+    ci: [0.073451, 0.629844]
     df: 9.0
     hypothesis: H4
     estimand: middle_vs_first
@@ -1190,8 +1207,8 @@ effects:
     over: held-out stimuli
     difference:
       value: 0.098701
-      se: 0.0271428
-      ci: [0.037299, 0.160102]
+      se: 0.0271427
+      ci: [0.0373, 0.160102]
       df: 9.0
     datasets: [tuckute2024]
     protocol:

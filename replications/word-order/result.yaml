@@ -77,7 +77,7 @@ spec:
       estimand: source_vs_control
   seed: 0
 spec_digest: 897a98f397f4cd50aa40f5a9b6021b152bd6614ae0dd433009751cfcfec77536
-scores_digest: 8cc4b3abb653b4c1c38bf6d4f8bfb4357d0f8b8dc5287bcac549c0198b39b66c
+scores_digest: b04e55c6f23a8237245cf366a3a58588e82598b40aebead283cd96260d8c53bd
 complete: true
 failures: {}
 warnings: []
@@ -118,7 +118,7 @@ effects:
     squared: false
     over: held-out stimuli
     difference:
-      value: -0.036978
+      value: -0.036979
       se: 0.042052
       ci: [-0.132107, 0.05815]
       df: 9.0
@@ -134,8 +134,8 @@ effects:
     region: lang_LH_netw
     below_baseline: false
   - value: -0.278118
-    se: 0.0687175
-    ci: [-0.433567, -0.122668]
+    se: 0.0687176
+    ci: [-0.433568, -0.122668]
     df: 9.0
     estimand: source_vs_control
     label: scrambled over gpt2
@@ -144,7 +144,7 @@ effects:
     over: held-out stimuli
     difference:
       value: -0.080029
-      se: 0.0193747
+      se: 0.0193748
       ci: [-0.123857, -0.0362]
       df: 9.0
     datasets: [tuckute2024]
