@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 
 import requests
 
-from litreview import __version__
+from litreview import __version__, web
 from litreview.bibliography.csl import csl_entry
 from litreview.bibliography.entries import Entry, make_entry
 from litreview.errors import LitreviewError
@@ -17,9 +17,10 @@ from litreview.records.identifiers import bare_arxiv_id, bare_doi
 
 #: arXiv's terms allow one request in three seconds.
 PAUSE_SECONDS = 3.0
-TIMEOUT_SECONDS = 15.0
-_ATTEMPTS = 3
-_LONGEST_WAIT = 30
+# Someone is waiting at a prompt, and offline can type the citation instead.
+_PATIENCE = web.Patience(
+    timeout=15, retries=2, offline_retries=0, first_pause=PAUSE_SECONDS, longest_pause=30
+)
 _ATOM = {"": "http://www.w3.org/2005/Atom", "arxiv": "http://arxiv.org/schemas/atom"}
 _ARXIV_DOI = "10.48550/arxiv."
 
@@ -66,7 +67,7 @@ def _from_crossref(doi: str) -> Entry:
             f"Crossref does not know {doi}. It may be mistyped, or another agency's."
         )
     if not reply.ok:
-        raise LookupFailed(f"Crossref answered {reply.status_code} {reply.reason}.")
+        raise LookupFailed(f"Crossref {web.describe_refusal(reply)}.")
     return csl_entry(doi, reply.json()["message"])
 
 
@@ -79,7 +80,7 @@ def _from_arxiv(identifier: str) -> Entry:
     stamp.touch()
     reply = _get("arXiv", f"{base}/api/query?id_list={quote(identifier)}&max_results=1")
     if not reply.ok and reply.status_code != 400:  # A bad request is explained in its feed.
-        raise LookupFailed(f"arXiv answered {reply.status_code} {reply.reason}.")
+        raise LookupFailed(f"arXiv {web.describe_refusal(reply)}.")
     entry = ElementTree.fromstring(reply.content).find("entry", _ATOM)
     if entry is None or not entry.findtext("title", "", _ATOM).strip():
         raise LookupFailed(f"arXiv does not know {identifier}.")
@@ -103,23 +104,9 @@ def _from_arxiv(identifier: str) -> Entry:
 
 
 def _get(service: str, url: str) -> requests.Response:
-    """Ask, and ask again after the wait that a busy service names."""
     mailto = os.environ.get("LITREVIEW_MAILTO")
     agent = f"litreview/{__version__}" + (f" (mailto:{mailto})" if mailto else "")
-    for attempt in range(1, _ATTEMPTS + 1):
-        try:
-            reply = requests.get(url, headers={"User-Agent": agent}, timeout=TIMEOUT_SECONDS)
-        except requests.RequestException as error:
-            raise LookupFailed(
-                f"{service} could not be reached ({type(error).__name__})."
-            ) from None
-        asked = reply.headers.get("Retry-After", "")
-        wait = max(int(asked) if asked.isdigit() else 0, PAUSE_SECONDS * attempt)
-        if (
-            reply.status_code not in (429, 500, 502, 503, 504)
-            or attempt == _ATTEMPTS
-            or wait > _LONGEST_WAIT
-        ):
-            break
-        sleep(wait)
-    return reply
+    try:
+        return web.get(url, _PATIENCE, {"User-Agent": agent})
+    except requests.RequestException as error:
+        raise LookupFailed(f"{service} could not be reached ({type(error).__name__}).") from None

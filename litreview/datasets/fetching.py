@@ -1,16 +1,19 @@
 """Finding or downloading a dataset's files. Each is checked against its pinned checksum."""
 
 import csv
+import hashlib
 import os
 from dataclasses import dataclass
 from pathlib import Path
 
-import pooch
+import requests
 
+from litreview import web
 from litreview.errors import LitreviewError
-from litreview.files import cache_folder
+from litreview.files import cache_folder, write_all
 
-_TIMEOUT_SECONDS = 30
+# The pauses add up to two minutes, to outlast a limit on requests per minute.
+_PATIENCE = web.Patience(timeout=30, retries=6, offline_retries=2, first_pause=2, longest_pause=300)
 
 
 @dataclass(frozen=True)
@@ -32,7 +35,7 @@ class RemoteFile:
         """Return a copy whose checksum matches, downloading one if need be."""
         own = self._users_copy()
         if own and own.is_file():
-            found = pooch.file_hash(own)
+            found = _sha256(own)
             if found != self.sha256:
                 raise LitreviewError(
                     f"{own} is not the expected file: its SHA-256 is {found}, not {self.sha256}. "
@@ -40,17 +43,35 @@ class RemoteFile:
                 )
             return own
         path = self._cached_copy()
-        pooch.get_logger().setLevel("WARNING")
+        if path.is_file() and _sha256(path) == self.sha256:
+            return path
+        content = self._download().content
         try:
-            downloader = pooch.HTTPDownloader(timeout=_TIMEOUT_SECONDS)
-            pooch.retrieve(self.url, self.sha256, path.name, path.parent, downloader=downloader)
-        except (OSError, ValueError) as error:
-            cause = "its checksum is wrong" if "hash" in str(error) else _cause(error)
+            write_all({path: content})
+        except OSError as error:
             raise LitreviewError(
-                f"Could not download {self.url}: {cause}. Try again, or put the file at "
-                f"FOLDER/{self.dataset}/{self.name} and set LITREVIEW_DATA=FOLDER."
+                f"Could not write {path}: {error.strerror or error}. Set LITREVIEW_CACHE to a "
+                "folder that has room and that you may write to."
             ) from error
         return path
+
+    def _download(self) -> requests.Response:
+        try:
+            reply = web.get(self.url, _PATIENCE)
+        except requests.RequestException as error:
+            cause = f"the connection failed or was cut ({type(error).__name__})"
+            raise self._not_downloaded(cause) from error
+        if not reply.ok:
+            raise self._not_downloaded(f"the server {web.describe_refusal(reply)}")
+        if hashlib.sha256(reply.content).hexdigest() != self.sha256:
+            raise self._not_downloaded("its checksum is wrong")
+        return reply
+
+    def _not_downloaded(self, cause: str) -> LitreviewError:
+        return LitreviewError(
+            f"Could not download {self.url}: {cause}. Try again later (finished files are kept), "
+            f"or put the file at FOLDER/{self.dataset}/{self.name} and set LITREVIEW_DATA=FOLDER."
+        )
 
     def _users_copy(self) -> Path | None:
         folder = os.environ.get("LITREVIEW_DATA")
@@ -60,11 +81,10 @@ class RemoteFile:
         return cache_folder() / "data" / self.dataset / self.name
 
 
-def _cause(error: Exception) -> str:
-    response = getattr(error, "response", None)
-    if response is not None:
-        return f"the server answered {response.status_code} {response.reason}"
-    return f"the connection failed or was cut ({type(error).__name__})"
+def _sha256(path: Path) -> str:
+    """Hash a file afresh. ``file_sha256`` keeps notes in the cache, which may be read-only."""
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
 
 
 def registry(dataset: str, part: str | None = None) -> list[RemoteFile]:

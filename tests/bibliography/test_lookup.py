@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from litreview import web
 from litreview.bibliography import LookupFailed, look_up, lookup
 from litreview.records import load_review
 
@@ -35,6 +36,7 @@ def waits(server, monkeypatch, cold_cache):
         monkeypatch.setenv(f"LITREVIEW_{service}_URL", server.url)
     slept = []
     monkeypatch.setattr(lookup, "sleep", slept.append)
+    monkeypatch.setattr(web, "sleep", slept.append)
     return slept
 
 
@@ -73,7 +75,7 @@ def test_arxiv_is_asked_once_in_three_seconds(server, waits):
     [
         ("10.5555/x", (404, {}, b"Resource not found."), "does not know"),
         ("10.5555/x", (503, {}, b""), "answered 503"),
-        ("10.5555/x", (429, {"Retry-After": "3600"}, b""), "answered 429"),
+        ("10.5555/x", (429, {"Retry-After": "3600"}, b""), "answered 429 .* 60 min"),
         ("10.5555/x", (200, {}, b"<html>Log in to the wifi</html>"), "documented form"),
         ("10.5555/x", (200, {"Content-Length": "999"}, b"{"), "could not be reached"),
         ("2409.05770", (200, {}, FEED.format("").encode()), "does not know"),
@@ -87,9 +89,17 @@ def test_each_failure_is_named(server, identifier, reply, words):
     assert len(server.requests) <= 3
 
 
-def test_offline_falls_back_to_the_prompts(server, blank, cli):
+def test_a_cut_reply_is_asked_for_again_no_sooner_than_arxiv_allows(server, waits):
+    feed = FEED.format(ENTRY).encode()
+    server.replies += [(200, {"Content-Length": "999"}, feed[:9]), (503, {}, b""), (200, {}, feed)]
+    assert look_up("2409.05770").title == "A wrapped title"
+    assert waits == [3, 6]
+
+
+def test_offline_falls_back_to_the_prompts(server, waits, blank, cli):
     server.shutdown()
     server.server_close()
     asked = cli("study", "add", "10.5555/demo.1", answers="Typed title\nAda Okafor\n2021\n\n\n").err
     assert "could not be reached" in asked
+    assert waits == []
     assert load_review().studies["okafor2021typed"].citation.doi == "10.5555/demo.1"

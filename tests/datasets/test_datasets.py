@@ -1,13 +1,16 @@
+import errno
 import hashlib
 import io
 import os
 import pickle
+import re
 import shutil
 from dataclasses import replace
 
 import numpy as np
 import pytest
 
+from litreview import web
 from litreview.datasets import SOURCES, dataset_files, load_dataset
 from litreview.datasets.dataset import rows_by_id
 from litreview.datasets.fetching import RemoteFile
@@ -73,7 +76,14 @@ def test_rows_are_joined_by_id():
 
 
 @pytest.fixture
-def remote(server, cold_cache):
+def waits(monkeypatch):
+    slept = []
+    monkeypatch.setattr(web, "sleep", slept.append)
+    return slept
+
+
+@pytest.fixture
+def remote(server, cold_cache, waits):
     return RemoteFile(
         "demo",
         "part/file.csv",
@@ -89,12 +99,30 @@ def test_a_download_is_checked_and_kept(server, remote):
     assert len(server.requests) == 1
 
 
+def test_a_damaged_file_in_the_cache_is_downloaded_again(server, remote):
+    server.replies.append((200, {}, CONTENT))
+    remote.fetch().write_bytes(b"damaged")
+    assert remote.fetch().read_bytes() == CONTENT
+
+
+def test_a_dataset_arrives_whole_from_a_busy_server(server, remote, waits, monkeypatch, cli):
+    files = [replace(remote, name=f"{number}.csv") for number in range(3)]
+    monkeypatch.setattr("litreview.datasets.catalogue.dataset_files", lambda name: files)
+    whole, cut = (200, {}, CONTENT), (200, {"Content-Length": "999"}, CONTENT[:3])
+    server.replies += [whole, (429, {"Retry-After": "60"}, b""), whole, (502, {}, b""), cut, whole]
+    assert "3 files are present" in cli("data", "fetch", "demo").err
+    assert [file.local().read_bytes() for file in files] == [CONTENT] * 3
+    assert waits == [60, 2, 4]
+
+
 @pytest.mark.parametrize(
     ("reply", "words"),
     [
         ((200, {"Content-Length": "999"}, CONTENT[:3]), "failed or was cut"),
         ((200, {}, b"other"), "checksum is wrong"),
         ((404, {}, b""), "answered 404"),
+        ((503, {}, b""), "answered 503"),
+        ((429, {"Retry-After": "3600"}, b""), "answered 429 .* a wait of at least 60 min"),
         (None, "failed or was cut"),
     ],
 )
@@ -108,6 +136,28 @@ def test_a_failed_download_leaves_no_file_and_says_what_to_do(
     with pytest.raises(LitreviewError, match=f"{words}.*LITREVIEW_DATA"):
         remote.fetch()
     assert snapshot(cold_cache) == {}
+
+
+@pytest.mark.parametrize("code", [errno.ENOSPC, errno.EACCES, errno.EROFS])
+def test_a_full_or_unwritable_disk_is_not_blamed_on_the_connection(
+    server, remote, cold_cache, snapshot, monkeypatch, code
+):
+    def refuse(descriptor):
+        raise OSError(code, os.strerror(code))
+
+    monkeypatch.setattr(os, "fsync", refuse)
+    server.replies.append((200, {}, CONTENT))
+    words = f"Could not write {cold_cache / 'data/demo/part/file.csv'}: {os.strerror(code)}."
+    with pytest.raises(LitreviewError, match=f"{re.escape(words)}.*LITREVIEW_CACHE"):
+        remote.fetch()
+    assert (snapshot(cold_cache), len(server.requests)) == ({}, 1)
+
+
+def test_a_cache_that_is_not_a_folder_is_named(server, remote, cold_cache):
+    cold_cache.write_text("a file")
+    server.replies.append((200, {}, CONTENT))
+    with pytest.raises(LitreviewError, match=f"Could not write {re.escape(str(cold_cache))}"):
+        remote.fetch()
 
 
 def test_the_users_folder_comes_first_and_is_never_written(
