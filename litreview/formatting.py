@@ -7,6 +7,14 @@ from collections.abc import Sequence
 #: A printed interval gives a standard error only if no arm is this many times the other.
 MOST_LOPSIDED = 5
 
+# Word, Excel and SVG files cannot hold these, and a terminal may obey them.
+_CONTROLS = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+
+
+def without_controls(text: str) -> str:
+    """Put a space for each control character, such as the line break of text pasted from Word."""
+    return text if text.isprintable() else _CONTROLS.sub(" ", text)
+
 
 def number(value: float | None) -> str:
     """Write three decimals, or two significant digits where those would hide the value."""
@@ -51,6 +59,11 @@ def multiple(times: float) -> str:
     return "over 100" if times > 100 else f"{times:.0f}" if times >= 10 else f"{times:.1f}"
 
 
+def disk_size(n_bytes: float) -> str:
+    """Write a size on disk, such as "1.2 GB"."""
+    return f"{n_bytes / 1e9:,.1f} GB" if n_bytes >= 1e9 else f"{n_bytes / 1e6:,.1f} MB"
+
+
 def count(n: int, noun: str, plural: str | None = None) -> str:
     """Write "1 study" or "2 studies"."""
     return f"{n:,} {noun if n == 1 else plural or noun + 's'}"
@@ -62,41 +75,49 @@ def listed(names: Sequence[str]) -> str:
 
 
 _LATEX = {mark: f"\\{mark}" for mark in "&%$#_"} | {
-    mark: f"\\text{name}{{}}"
-    for mark, name in zip(
-        '\\{}~^<>|`"',
-        [
-            "backslash",
-            "braceleft",
-            "braceright",
-            "asciitilde",
-            "asciicircum",
-            "less",
-            "greater",
-            "bar",
-            "asciigrave",
-            "quotedbl",
-        ],
-        strict=True,
-    )
+    "\\": r"\textbackslash{}",
+    "{": r"\textbraceleft{}",
+    "}": r"\textbraceright{}",
+    "~": r"\textasciitilde{}",
+    "^": r"\textasciicircum{}",
+    "<": r"\textless{}",
+    ">": r"\textgreater{}",
+    "|": r"\textbar{}",
+    "`": r"\textasciigrave{}",
+    # LaTeX's default text font has no straight quote, and its typewriter font has.
+    '"': r"\texttt{\symbol{34}}",
 }
+
+_NEAREST_PUNCTUATION = {"‑": "-", "„": ",{},", "‚": ","}
+# LaTeX's default font encoding lacks these.
+_ONLY_IN_T1 = "«»‹›ÐÞðþĄąĐđĘęĮįŊŋŲų"
+# Latin and Greek letters, punctuation, and the commonest signs of mathematics.
+_IN_EVERY_LATEX = re.compile("[\xa0-ňŊ-ɏΑ-Ωα-ω\u2002-‰−∞≈≠≤≥→]")
+_NEEDS_FONTS = re.compile(r"\\text(?!degree|times|dagger|pm|.*dash|quote)")
 
 
 def latex_text(text: str, *, portable: bool = False) -> str:
     """Make text stay text in LaTeX. If ``portable``, it also compiles without Unicode fonts."""
-    escaped = " ".join(text.split()).translate(str.maketrans(_LATEX))
+    escaped = " ".join(without_controls(text).split()).translate(str.maketrans(_LATEX))
     escaped = re.sub(r"([-'])(?=\1)", r"\1{}", escaped)  # Two in a row would make a ligature.
     return re.sub(r"[^\x00-\x7f]", _portable_letter, escaped) if portable else escaped
 
 
-def _portable_letter(letter: re.Match[str]) -> str:
+def _portable_letter(match: re.Match[str]) -> str:
     from pylatexenc.latexencode import unicode_to_latex
 
-    if letter[0] in "¹²³":
-        return f"\\textsuperscript{{{'¹²³'.index(letter[0]) + 1}}}"
-    command = unicode_to_latex(letter[0], unknown_char_warning=False)
-    if command.isascii() and not re.search(
-        r"\\(cyr|CYR|text(?!degree|times|dagger|pm|.*dash|quote))", command
-    ):
+    letter = match[0]
+    if letter in "¹²³":
+        return f"\\textsuperscript{{{'¹²³'.index(letter) + 1}}}"
+    if letter in _NEAREST_PUNCTUATION:
+        return _NEAREST_PUNCTUATION[letter]
+    command = unicode_to_latex(letter, unknown_char_warning=False)
+    as_unicode = f"\\ifdefined\\Umathcode {letter}\\else[U+{ord(letter):04X}]\\fi"
+    if letter in _ONLY_IN_T1:
+        return f"{{\\fontencoding{{T1}}\\selectfont{command}}}"
+    if _IN_EVERY_LATEX.fullmatch(letter) and command.isascii() and not _NEEDS_FONTS.search(command):
         return f"{{{command}}}"
-    return f"{{\\ifdefined\\Umathcode {letter[0]}\\else[U+{ord(letter[0]):04X}]\\fi}}"
+    # LaTeX defines \sqsubset and \sqsupset only to say that they need a package.
+    if symbol := re.fullmatch(r"\\ensuremath\{(\\(?!sqsu)[A-Za-z]+)\}", command):
+        return f"{{\\ifdefined{symbol[1]}{command}\\else{as_unicode}\\fi}}"
+    return f"{{{as_unicode}}}"

@@ -8,14 +8,12 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from litreview.alignment.banded import equal_variance
 from litreview.alignment.folds import Rows, Training
-from litreview.alignment.preparation import Preparation
-from litreview.alignment.ridge import fit_ridge
+from litreview.alignment.preparation import Preparation, independent_columns
+from litreview.errors import LitreviewError
 
-# Wide enough to remove a property wholly, or to leave a unit as it is.
-_REMOVAL_ALPHAS = tuple(np.logspace(-1, 8, 10))
-_ROWS_PER_COMPONENT = 10
+# Removal spends a training row on each dimension. Past this share, little else is left either.
+_MOST_REMOVED_SHARE = 0.5
 
 
 class Bands(NamedTuple):
@@ -63,26 +61,23 @@ def banded(parts: Sequence[Features], candidates: int) -> Learned:
 
 
 def residual(features: Features, properties: Sequence[Tensor]) -> Learned:
-    """Subtract what ridge regression predicts from ``properties``, after Toneva et al. (2022).
+    """Subtract all that ``properties`` predict linearly, after Toneva et al. (2022).
 
-    Ridge leaves a shrunken copy of a property, which the encoding model would scale up again. So
-    each property's leading components, all of a narrow one, are then removed exactly.
+    The regression is by least squares on a fold's training rows. Ridge would leave a shrunken copy
+    of a property, which the encoding model would scale up again.
     """
+    removed = torch.cat(list(properties), dim=1)
 
     def fit(training: Training) -> Bands:
         rows, bands = training.rows, for_fold(features, training)
-        scaled = [Preparation().apply(values, rows) for values in properties]
-        design = torch.cat(equal_variance(scaled, rows), dim=1)
-        leading = Preparation(width=max(1, len(rows) // _ROWS_PER_COMPONENT))
-        components = torch.cat([leading.apply(values, rows) for values in properties], dim=1)
-
-        def remainder(space: Tensor) -> Tensor:
-            removal = fit_ridge(
-                design[rows], space[rows], alphas=_REMOVAL_ALPHAS, splits=training.splits
+        if (rank := independent_columns(removed, rows)) > _MOST_REMOVED_SHARE * len(rows):
+            raise LitreviewError(
+                f"What is to be removed has {rank} dimensions, and a fold has {len(rows)} training "
+                "rows. Removing them all would leave almost nothing of any layer, and removing "
+                "fewer would leave a trace. Use a variance_partition, or at most "
+                f"{int(_MOST_REMOVED_SHARE * len(rows))} dimensions."
             )
-            rest = space - removal.deviations(design).to(space)
-            return Preparation(components, standardise=False).apply(rest, rows)
-
-        return bands._replace(spaces=tuple(map(remainder, bands.spaces)))
+        removal = Preparation(removed, standardise=False)
+        return bands._replace(spaces=tuple(removal.apply(space, rows) for space in bands.spaces))
 
     return Learned(fit, width_of(features), features.device)

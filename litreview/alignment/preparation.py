@@ -14,6 +14,8 @@ from litreview.alignment.timing import add_delays
 
 # A unit that varies by less than this share of its size shows only float32 rounding.
 _LEAST_VARIATION = 1e-5
+# As a share of the largest. Below it, a direction among confounds is only rounding.
+_LEAST_SINGULAR_VALUE = 1e-6
 
 
 @dataclass(frozen=True)
@@ -46,9 +48,15 @@ class Preparation:
         return design if self.runs is None else add_delays(design, self.delays, self.runs)
 
 
+def independent_columns(confounds: Tensor, train: Rows) -> int:
+    """Count the dimensions that regressing out ``confounds`` takes from the training rows."""
+    scaled = Preparation().apply(confounds.double(), train)[train]
+    return int(torch.linalg.matrix_rank(scaled, rtol=_LEAST_SINGULAR_VALUE))
+
+
 def _residuals(values: Tensor, confounds: Tensor, train: Rows) -> Tensor:
     scaled = Preparation().apply(confounds, train)
-    coefficients = torch.linalg.pinv(scaled[train], rtol=1e-6) @ values[train]
+    coefficients = torch.linalg.pinv(scaled[train], rtol=_LEAST_SINGULAR_VALUE) @ values[train]
     residuals: Tensor = values - scaled @ coefficients
     return residuals
 

@@ -116,6 +116,7 @@ def _entry(place: str, kind: str, fields: dict[str, str]) -> Entry:
 def _decoded(text: str) -> str:
     if "\\" not in text and text.count("$") < 2:
         return text.replace("{", "").replace("}", "")
+    text = text.replace(latex_text('"'), '"')
     return str(_decoder().latex_to_text(_BARE_SPECIALS.sub(r"\\\g<0>", text)))
 
 

@@ -64,6 +64,7 @@ def columns(review: Review) -> Iterator[Column]:
         yield from (Column(f"{EFFECT}/{part}", (EFFECT, part), kind) for part in parts_of_pair)
     yield Column(f"{EFFECT}/{EFFECT_ID}", (EFFECT, EFFECT_ID))
     yield from (Column(name, (name,)) for name in ("note", "reference", "version_of"))
+    yield Column("differs_from", ("differs_from",), "list")
     yield from (Column(name, (name,), "json") for name in ("sources", "corrections", "found"))
     yield Column(REVISION, (REVISION,))
 

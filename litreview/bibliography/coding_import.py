@@ -1,45 +1,33 @@
 """Reading a coding sheet into records, without undoing anyone's edit."""
 
-import json
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-import pandas as pd
-
+from litreview.bibliography.coding_cells import column_values, parsed_cell, read_coding_sheet
 from litreview.bibliography.coding_columns import (
     EFFECT,
     EFFECT_ID,
     REVISION,
     Column,
-    by_any_name,
     join_pairs,
     revision,
 )
 from litreview.bibliography.coding_merge import losses, merged_effects
-from litreview.bibliography.duplicates import Fingerprint, neighbours, relate
 from litreview.bibliography.importing import ImportResult, Remark
-from litreview.errors import LitreviewError, suggest
+from litreview.errors import suggest
 from litreview.formatting import listed
 from litreview.records import Fault, Study
-from litreview.records.base import as_id
 from litreview.records.draft import Draft
+from litreview.records.duplicates import Fingerprint, neighbours, relate
 from litreview.records.editing import default_stage
 from litreview.records.keys import plain_words
 from litreview.records.rewriting import plain
 from litreview.records.yaml_file import YamlFile
-from litreview.sheets import Sheet, read_sheet
-from litreview.sheets.sheet import fold
-from litreview.sheets.writing import unguarded
+from litreview.sheets import Sheet, slips
 
-_DECISIONS = {
-    "include": "included",
-    "exclude": "excluded",
-    "shortlist": "shortlisted",
-    "maybe": "shortlisted",
-}
+_NUMBERED = [("citation", name) for name in ("volume", "issue", "pages")]
 
 
 @dataclass
@@ -53,9 +41,7 @@ class _Rows:
 
 def add_sheet(draft: Draft, path: Path, sheet_name: str | None, *, include: bool) -> ImportResult:
     """Apply a sheet to a draft. Any fault in it stops the whole import."""
-    named = by_any_name(draft.review)
-    sheet = read_sheet(path, expected=named, sheet=sheet_name)
-    layout = _layout(sheet, named, path)
+    sheet, layout = read_coding_sheet(draft.review, path, sheet_name)
     groups = _group_rows(draft, sheet, layout, path)
     result = ImportResult(read=len(groups))
     by_title = {_title(plain(record)): key for key, record in draft.records.items()}
@@ -66,6 +52,7 @@ def add_sheet(draft: Draft, path: Path, sheet_name: str | None, *, include: bool
         if key and not old and (fault := _unknown_key(draft, rows, key, namesake)):
             draft.faults.append(Fault(str(path), rows.first, fault))
             continue
+        result.remarks += _undo_dates(draft, rows, old, path)
         new = _applied(draft, rows, old, list(layout.values()), str(path), include)
         if new is None or new == old:
             result.duplicates += 1
@@ -91,68 +78,45 @@ def _unknown_key(draft: Draft, rows: _Rows, key: str, namesake: str | None) -> s
     return None
 
 
-def _layout(sheet: Sheet, named: dict[str, Column], path: Path) -> dict[str, Column]:
-    layout: dict[str, Column] = {}
-    faults = []
-    for title in sheet.cells.columns:
-        column = named.get(fold(title)) or named.get(fold(title).replace(" ", "_"))
-        if column is None:
-            faults.append(f"{path}: unknown column '{title}'. {suggest(title, named)}")
-        elif column in layout.values():
-            faults.append(f"{path}: two columns mean '{column.name}'. Remove one.")
-        else:
-            layout[title] = column
-    if not any(column.name in ("key", "title") for column in layout.values()):
-        raise LitreviewError(
-            f"{path} is not RIS, BibTeX, CSL-JSON, PubMed or EndNote text, nor a coding sheet,"
-            " which has a column 'key' or 'title'."
-        )
-    # A column of the user's own, such as "#comments", is theirs to keep.
-    faults = [fault for fault in faults if "unknown column '#" not in fault]
-    if faults:
-        raise LitreviewError("\n".join([*faults, "To leave a column out, start its name with #."]))
-    return layout
+def _undo_dates(draft: Draft, rows: _Rows, old: Study | None, path: Path) -> list[Remark]:
+    """Put back the ranges that a spreadsheet has made dates, and refuse those that are lost."""
+    remarks, stored = [], plain(old) if old else {}
+    for place, cell in rows.cells.items():
+        was = _at(stored, place)
+        typed = was[0] if isinstance(was, list) and len(was) == 1 else was
+        shown = cell[0] if isinstance(cell, list) and len(cell) == 1 else cell
+        if not isinstance(shown, str) or shown == typed:
+            continue
+        if old and isinstance(typed, str) and slips.became_date(typed, shown):
+            rows.cells[place] = was
+            why = f"its {place[-1]} '{typed}', which a spreadsheet has made the date '{shown}'"
+            remarks.append(Remark(f"row {rows.first}", "kept", old.key, None, why))
+        elif place in _NUMBERED and slips.is_shown_as_date(shown):
+            message = (
+                f"a spreadsheet has made a date of the {place[-1]}: '{shown}'. Format the column "
+                "as text, and type it again."
+            )
+            draft.faults.append(Fault(str(path), rows.first, message))
+    return remarks
 
 
-def _values(sheet: Sheet, title: str, column: Column) -> "pd.Series[Any]":
-    if column.kind in ("number", "count"):
-        numbers = sheet.numbers(title, counts=column.kind == "count")
-        return numbers.astype(object).where(numbers.notna(), "")
-    text = sheet.text(title)
-    text = text.map(unguarded) if sheet.separator else text
-    if column.name == "arxiv":  # A spreadsheet makes 2409.05770 a number and drops its zero.
-        for row, cell in sheet.column(title).items():
-            if isinstance(cell, float):
-                text.at[row] = f"{cell:010.5f}" if cell >= 1501 else f"{cell:09.4f}"
-    return text
-
-
-def _parsed(cell: Any, column: Column) -> Any:
-    if column.kind == "json" or (column.kind == "list" and cell.startswith("[")):
-        try:
-            return json.loads(cell)
-        except (ValueError, RecursionError):
-            raise ValueError(
-                f"'{column.name}' is not the JSON that was exported. Restore it."
-            ) from None
-    if column.kind == "list":
-        return [
-            item.strip()
-            for item in re.split(r"[;\n]" if column.name == "authors" else ";", cell)
-            if item.strip()
-        ]
-    return _DECISIONS.get(as_id(cell), as_id(cell)) if column.name == "status" else cell
+def _at(data: Any, place: tuple[str, ...]) -> Any:
+    for step in place:
+        data = data.get(step) if isinstance(data, dict) else None
+    return data
 
 
 def _group_rows(draft: Draft, sheet: Sheet, layout: dict[str, Column], path: Path) -> list[_Rows]:
-    table = {column: _values(sheet, title, column).to_list() for title, column in layout.items()}
+    table = {
+        column: column_values(sheet, title, layout).to_list() for title, column in layout.items()
+    }
     groups: dict[Any, _Rows] = {}
     for position, row in enumerate(sheet.cells.index):
         cells: dict[tuple[str, ...], Any] = {}
         for column, values in table.items():
             try:
                 cells |= (
-                    {column.path: _parsed(values[position], column)}
+                    {column.path: parsed_cell(values[position], column)}
                     if values[position] != ""
                     else {}
                 )

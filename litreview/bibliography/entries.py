@@ -13,10 +13,6 @@ from litreview.records.identifiers import bare_arxiv_id, bare_doi
 
 _ARXIV_DOI = re.compile(r"10\.48550/arxiv\.(.+)", re.IGNORECASE)
 _ARXIV_IN_TEXT = re.compile(r"(?:arxiv\.org/(?:abs|pdf)/|arxiv:\s*)([\w./-]*\d)", re.IGNORECASE)
-# bioRxiv and medRxiv (whose publisher's journals share the first prefix), PsyArXiv, OSF, Research
-# Square, SSRN, Preprints.org and ChemRxiv.
-_PREPRINT_DOI = re.compile(r"10\.(1101/\d|64898/|31234/|31219/|21203/|2139/|20944/|26434/|48550/)")
-_PREPRINT_VENUE = re.compile(r"rxiv|preprint|^corr$|research square|ssrn", re.IGNORECASE)
 _MARKUP = re.compile(r"</?(?:jats:\w+|mml:\w+|i|b|em|strong|su[bp]|scp|p|inf)(?:\s[^<>]*)?/?>")
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\ufeff\ufffe\uffff\ud800-\udfff]")
 _ENTITY = re.compile(r"&#?\w+;")
@@ -65,15 +61,6 @@ def clean(value: Any) -> str:
     if "&" in text:
         text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
     return " ".join((text if text.isprintable() else _CONTROLS.sub(" ", text)).split())
-
-
-def is_preprint(citation: Citation) -> bool:
-    """Tell a preprint by its type, its DOI or its venue."""
-    if citation.type == "preprint" or _PREPRINT_DOI.match(citation.doi or ""):
-        return True
-    if citation.doi:
-        return False
-    return bool(_PREPRINT_VENUE.search(citation.venue) if citation.venue else citation.arxiv)
 
 
 def _first(parse: Callable[[str], str], texts: Iterable[str]) -> str | None:

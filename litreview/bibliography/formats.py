@@ -6,6 +6,7 @@ from pathlib import Path
 
 from litreview.bibliography import bibtex, csl, tagged
 from litreview.bibliography.entries import Entry
+from litreview.decoding import read_text
 from litreview.errors import LitreviewError
 from litreview.records import Study
 
@@ -33,12 +34,7 @@ def read_citations(path: Path | str) -> list[Entry] | None:
     try:
         if path.stat().st_size > MOST_BYTES:
             raise LitreviewError(f"{path} is larger than the limit of {MOST_BYTES:,} bytes.")
-        text = path.read_text(encoding="utf-8-sig")
-    except UnicodeDecodeError as error:
-        line = error.object[: error.start].count(b"\n") + 1
-        raise LitreviewError(
-            f"{path}:{line}: not UTF-8 text. Export or save it as UTF-8."
-        ) from None
+        text = read_text(path)
     except OSError as error:
         raise LitreviewError(f"{path} cannot be read: {error.strerror}.") from None
     found = [

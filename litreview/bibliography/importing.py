@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from litreview.bibliography.duplicates import Fingerprint, neighbours, relate
-from litreview.bibliography.entries import Entry, is_preprint
+from litreview.bibliography.entries import Entry
 from litreview.records import Change, Citation, Study
 from litreview.records.base import SCHEMA_VERSION
 from litreview.records.draft import Draft
+from litreview.records.duplicates import Fingerprint, is_preprint, neighbours, relate
 from litreview.records.study import Find
 
 

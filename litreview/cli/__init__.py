@@ -1,85 +1,32 @@
-"""The command line. Each command imports what it needs when it runs, so that start-up is quick."""
+"""The command line. Nothing slow is imported before Ctrl-C is taken care of."""
 
-import os
+import signal
 import sys
-
-import typer
-
-from litreview import __version__
-from litreview.cli import exchange, meta, replicating, review, study, tables
-from litreview.cli.output import say
-from litreview.errors import LitreviewError
-
-_PLAIN = {"rich_markup_mode": None, "no_args_is_help": True, "add_completion": False}
-_EXTRAS = dict.fromkeys(("dask", "distributed"), "cluster") | dict.fromkeys(
-    [
-        "av",
-        "h5netcdf",
-        "h5py",
-        "nilearn",
-        "pooch",
-        "psutil",
-        "praatio",
-        "pymatreader",
-        "safetensors",
-        "sklearn",
-        "soundfile",
-        "torch",
-        "transformers",
-        "xarray",
-    ],
-    "replicate",
-)
-
-app = typer.Typer(pretty_exceptions_enable=False, **_PLAIN)  # type: ignore[arg-type]
-study_app = typer.Typer(help="Add, rate and look at studies.", **_PLAIN)  # type: ignore[arg-type]
-data_app = typer.Typer(help="The built-in datasets.", **_PLAIN)  # type: ignore[arg-type]
-
-for command in (
-    review.init, review.check, tables.table, tables.analyze, meta.meta, replicating.replicate,
-    tables.reconcile, review.report, exchange.screen, exchange.export, review.schemas,
-):  # fmt: skip
-    app.command()(command)
-app.command("import")(exchange.import_)
-for command in (study.add, study.rate, study.effect, study.show, study.rename):  # type: ignore[assignment]
-    study_app.command()(command)
-study_app.command("list")(study.list_)
-data_app.command("list")(replicating.list_data)
-data_app.command("fetch")(replicating.fetch_data)
-app.add_typer(study_app, name="study")
-app.add_typer(data_app, name="data")
-
-
-def _print_version(wanted: bool) -> None:
-    if wanted:
-        print(f"litreview {__version__}")
-        raise typer.Exit
-
-
-@app.callback()
-def _options(
-    version: bool = typer.Option(
-        False, "--version", callback=_print_version, is_eager=True, help="Print the version."
-    ),
-) -> None:
-    """A literature review that you can rerun."""
+import threading
+from types import FrameType
 
 
 def main(arguments: list[str] | None = None) -> None:
-    """Run a command. A fault that the user can mend is printed without a traceback."""
+    """Run a command. Ctrl-C or SIGTERM stops it quietly, and clears away half-written files."""
+    received: list[int] = []
+
+    def stop(number: int, frame: FrameType | None) -> None:
+        received.append(number)
+        raise KeyboardInterrupt
+
+    is_main_thread = threading.current_thread() is threading.main_thread()
+    numbers = (signal.SIGINT, signal.SIGTERM) if is_main_thread else ()
+    # A signal that the shell has set to be ignored, as for a job in the background, stays so.
+    earlier = {n: signal.signal(n, stop) for n in numbers if signal.getsignal(n) != signal.SIG_IGN}
     try:
-        app(arguments, prog_name="litreview")
-    except LitreviewError as error:
-        say(str(error))
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    except OSError as error:
-        say(f"{error.filename or 'A file'}: {error.strerror or error}.")
-    except ModuleNotFoundError as error:
-        if not (extra := _EXTRAS.get((error.name or "").split(".")[0])):
+        from litreview.cli.app import run
+
+        run(arguments)
+    except BaseException:
+        # A library that is interrupted while it loads may raise any error in its place.
+        if not received:
             raise
-        say(
-            f"This needs {error.name}, which comes with the extra '{extra}'. In litreview's "
-            f"source folder, run: pip install '.[{extra}]'"
-        )
-    sys.exit(1)
+        sys.exit(128 + received[0])
+    finally:
+        for number, handler in earlier.items():
+            signal.signal(number, handler)

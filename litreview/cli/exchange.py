@@ -7,7 +7,14 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Exit, Option
 
-from litreview.cli.options import Format, FormatOption, SetsOption, StatusOption, split_commas
+from litreview.cli.options import (
+    DiffersOption,
+    Format,
+    FormatOption,
+    SetsOption,
+    StatusOption,
+    split_commas,
+)
 from litreview.cli.output import say, show_change, show_facts, show_json, show_tables
 from litreview.errors import LitreviewError
 
@@ -18,6 +25,7 @@ _REMARKS = {
     "rejected": "{place} is rejected: {reason}.",
     "doubtful": "{place}: '{key}' may be '{other}' ({reason}). Both are kept.",
     "loss": "{place}: '{key}' loses {reason}.",
+    "kept": "{place}: '{key}' keeps {reason}.",
     "version": "{place}: '{key}' is linked as a version of '{other}' ({reason}).",
 }
 
@@ -42,9 +50,8 @@ def import_(
     from litreview.bibliography import import_file
     from litreview.records import load_review
 
-    result = import_file(
-        load_review(), file, search=search, sheet=sheet, include=include, dry_run=dry_run
-    )
+    review = load_review(all_recorded=False)
+    result = import_file(review, file, search=search, sheet=sheet, include=include, dry_run=dry_run)
     counts = {
         name: getattr(result, name)
         for name in ("read", "added", "updated", "duplicates", "rejected")
@@ -137,11 +144,12 @@ def screen(
     stage: Annotated[
         str | None, Option(help="Of an exclusion: title_abstract, retrieval or full_text.")
     ] = None,
+    differs_from: DiffersOption = None,
 ) -> None:
     """Include or exclude candidates."""
     from litreview import records
 
-    review = records.load_review()
+    review = records.load_review(all_recorded=False)
     decisions = {
         "included": include,
         "excluded": exclude,
@@ -156,7 +164,14 @@ def screen(
             "Name the records, and give one of --include, --exclude REASON, --shortlist and --undo."
         )
     else:
-        change = records.screen(review, keys, chosen[0], reason=exclude, stage=stage)
+        change = records.screen(
+            review,
+            keys,
+            chosen[0],
+            reason=exclude,
+            stage=stage,
+            differs_from=split_commas(differs_from),
+        )
         say(f"{chosen[0].capitalize()}: {', '.join(keys)}.")
         show_change(change)
 
@@ -194,7 +209,10 @@ def _screen_in_turn(review: "Review") -> None:
             break
         if status := statuses[answer]:  # Each decision is saved as it is made.
             reason = ask("Reason", str, required=True) if status == "excluded" else None
-            records.screen(review, [record.key], status, reason=reason)
-            done[status] += 1
+            try:
+                records.screen(review, [record.key], status, reason=reason)
+                done[status] += 1
+            except records.InvalidRecords as error:
+                say(f"{error}\nIt is left undecided.")
     say(", ".join(f"{n} {status}" for status, n in done.items()) or "Nothing was decided.")
-    show_change(records.Change(review, records.load_review(review.root), []))
+    show_change(records.Change(review, records.load_review(review.root, all_recorded=False), []))

@@ -7,7 +7,7 @@ from typer import Argument, Option
 
 from litreview.cli.options import Format, FormatOption, pairs, split_commas
 from litreview.cli.output import printable, say, show_facts, show_json, show_tables
-from litreview.errors import LitreviewError
+from litreview.errors import LitreviewError, warn
 
 if TYPE_CHECKING:
     from litreview.synthesis import MetaResult
@@ -113,7 +113,7 @@ def meta(
     for row, name, reason in result.left_out.to_numpy():
         say(f"Row {row}{'' if name == f'row {row}' else f' ({name})'} is left out: {reason}.")
     for warning in result.warnings:
-        say(warning)
+        warn(warning)
     if export:
         _export(result, export)
     if report:

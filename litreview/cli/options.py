@@ -24,6 +24,10 @@ SetsOption = Annotated[
     Option("--set", help="A set of studies, 'default' or 'all'. Repeat it for a union."),
 ]
 RaterOption = Annotated[str | None, Option(help="One rater, instead of the first by precedence.")]
+DiffersOption = Annotated[
+    list[str] | None,
+    Option(metavar="KEY", help="A recorded study that this one resembles, and is not."),
+]
 StatusOption = Annotated[
     list[str] | None,
     Option(help="candidate, shortlisted, included, excluded or all. Can be repeated."),

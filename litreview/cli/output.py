@@ -1,11 +1,15 @@
 """Printing. Data goes to stdout, and everything else to stderr."""
 
+import io
 import re
 import sys
-from collections.abc import Sequence
+import warnings
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
 from litreview.cli.options import Format
+from litreview.errors import LitreviewWarning, shortened
 
 if TYPE_CHECKING:
     from litreview.records import Change
@@ -24,7 +28,33 @@ def printable(text: str) -> str:
 
 def say(message: str) -> None:
     """Tell the user something that is not data."""
-    print(printable(message), file=sys.stderr)
+    print(printable(shortened(message)), file=sys.stderr)
+
+
+def write_unicode() -> None:
+    """Make output UTF-8 where it is redirected. Windows would use an encoding that lacks τ."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            encoding = stream.encoding if stream.isatty() else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
+
+
+@contextmanager
+def plain_warnings() -> Iterator[None]:
+    """Print each of litreview's warnings once, as a plain line."""
+    said: set[str] = set()
+    show_other = warnings.showwarning
+
+    def show(message: Warning | str, category: type[Warning], *place: Any, **rest: Any) -> None:
+        if not issubclass(category, LitreviewWarning):
+            show_other(message, category, *place, **rest)
+        elif str(message) not in said:
+            said.add(str(message))
+            say(str(message))
+
+    with warnings.catch_warnings(action="always", category=LitreviewWarning):
+        warnings.showwarning = show
+        yield
 
 
 def show_text(text: str) -> None:

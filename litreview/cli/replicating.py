@@ -12,7 +12,7 @@ from typer import Argument, Exit, Option
 
 from litreview.cli.options import Format, FormatOption
 from litreview.cli.output import say, show_tables
-from litreview.errors import LitreviewError, require_known
+from litreview.errors import LitreviewError, require_known, warn
 
 if TYPE_CHECKING:
     from litreview.records import Review
@@ -72,17 +72,31 @@ def replicate(
         return
     if name is None and (model or as_):
         raise LitreviewError("--model and --as need a replication's name, such as layer-artefacts.")
-    if name and as_ and not dry_run:
-        from litreview.replication import copy_replication
-
-        copy_replication(review, name, as_, models=model or ())
-        review, name, model = load_review(results=False, replication=as_), as_, None
     options = _Options(model or [], device, scheduler, out, dry_run)
     if name:
         require_known("replication", name, review.runs)
-    outcomes = [_run(review, options, name)] if name else _run_all(review, options, jobs)
+    if name and as_ and not dry_run:
+        outcomes = [_run_as(review, options, name, as_)]
+    else:
+        outcomes = [_run(review, options, name)] if name else _run_all(review, options, jobs)
     show_tables([table for table, _ in outcomes if table], format)
     raise Exit(int(not all(is_complete for _, is_complete in outcomes)))
+
+
+def _run_as(review: "Review", options: _Options, name: str, new: str) -> _Outcome:
+    """Keep a run as a new replication. If it fails with nothing to show, the name stays free."""
+    from litreview.records import load_review
+    from litreview.replication import copy_replication
+
+    is_new = not (review.root / "replications" / new).exists()
+    spec = copy_replication(review, name, new, models=options.models)
+    try:
+        return _run(load_review(results=False, replication=new), options._replace(models=[]), new)
+    except LitreviewError:
+        if is_new and list(spec.parent.iterdir()) == [spec]:
+            spec.unlink()
+            spec.parent.rmdir()
+        raise
 
 
 def _run_all(review: "Review", options: _Options, jobs: int | None) -> list[_Outcome]:
@@ -148,7 +162,7 @@ def _run(
             progress=progress,
         )
     for warning in run.result.warnings:
-        say(warning)
+        warn(warning)
     for source, reason in run.result.failures.items():
         say(f"{source} failed: {reason}")
     say(f"{name}: wrote {'' if run.result.complete else 'an incomplete result to '}{run.folder}")

@@ -65,11 +65,9 @@ def report(
         print(write_report(review, out, workers=min(8, os.cpu_count() or 1)))
         return
     stale = stale_files(review, out)
-    say(
-        "\n".join(f"Stale: {path}" for path in stale) + "\nRun 'litreview report'."
-        if stale
-        else "The report is current."
-    )
+    for path in stale:
+        say(f"Stale: {path}")
+    say("Run 'litreview report'." if stale else "The report is current.")
     raise Exit(int(bool(stale)))
 
 

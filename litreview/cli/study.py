@@ -8,6 +8,7 @@ from typing import Annotated, Any
 from typer import Argument, Option
 
 from litreview.cli.options import (
+    DiffersOption,
     Format,
     FormatOption,
     SetsOption,
@@ -44,6 +45,7 @@ def add(
     rate: Annotated[Many, Option(help="A verdict, as in H1=agreement. Can be repeated.")] = None,
     basis: Annotated[Many, Option(help="Its basis, as in H1='Larger models did better.'")] = None,
     rater: Rater = None,
+    differs_from: DiffersOption = None,
     prompt: Annotated[
         bool | None,
         Option(
@@ -55,7 +57,7 @@ def add(
     from litreview.cli import prompts
     from litreview.records import add_study, load_review
 
-    review = load_review()
+    review = load_review(all_recorded=False)
     citation = _given(title=title, authors=author, year=year, venue=venue, doi=doi, arxiv=arxiv)
     record = _given(
         key=key,
@@ -63,6 +65,7 @@ def add(
         themes=split_commas(theme),
         datasets=split_commas(dataset),
         models=split_commas(model),
+        differs_from=split_commas(differs_from),
     )
     declared = review.settings.fields
     fields = pairs(field, "modality=text")

@@ -75,8 +75,14 @@ class Stories:
         return np.repeat(np.arange(len(self.stories)), [len(s.row_times) for s in self.stories])
 
 
+@dataclass(frozen=True)
 class Words(Stories):
-    """Passages whose rows are their words."""
+    """Passages whose rows are their words.
+
+    ``copies`` gives each passage a number that it shares with those of the same text, if any do.
+    """
+
+    copies: NDArray[np.integer] | None = None
 
 
 @dataclass(frozen=True)
@@ -107,6 +113,8 @@ class Dataset:
         By participant, in their order, if the responses were images.
     checksums
         Of a user's own files.
+    notes
+        What was decided in reading them, such as to leave out a row of totals.
     """
 
     stimuli: Items | Stories
@@ -125,6 +133,7 @@ class Dataset:
     classes: list[tuple[str, str]] = field(default_factory=list)
     volumes: dict[str, Volume] = field(default_factory=dict)
     checksums: dict[str, str] = field(default_factory=dict)
+    notes: list[str] = field(default_factory=list)
 
     def __post_init__(self) -> None:
         stimuli = self.stimuli

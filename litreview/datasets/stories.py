@@ -9,11 +9,11 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from praatio import textgrid
 from scipy.signal import detrend
 from scipy.stats import zscore
 
 from litreview.datasets.dataset import Dataset, Stories, Story, side_by_side
+from litreview.datasets.textgrid import read_tiers
 from litreview.errors import LitreviewError
 
 _LEBEL_PARTICIPANTS = ("UTS01", "UTS02", "UTS03")
@@ -82,10 +82,9 @@ def load_lebel2023(files: Mapping[str, Path]) -> Dataset:
 def load_alice(files: Mapping[str, Path]) -> Dataset:
     """The 6 mm spheres, detrended. Participant 33, who is all zeros, is not among the files."""
     (grid_file,) = (path for name, path in files.items() if name.endswith(".TextGrid"))
-    tier = textgrid.openTextgrid(str(grid_file), includeEmptyIntervals=False).getTier("word")
     words: list[str] = []
     spans: list[list[float]] = []
-    for start, end, label in tier.entries:
+    for start, end, label in read_tiers(grid_file)["word"]:
         if label.startswith(("'", "n't")):  # Models know "didn't", not "did n't".
             words[-1] += label
             spans[-1][1] = end

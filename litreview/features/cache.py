@@ -1,8 +1,12 @@
 """Arrays on disk, under a key made of everything that changes them."""
 
+import copy
 import hashlib
 import json
-from collections.abc import Mapping
+import os
+import zlib
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
@@ -10,13 +14,14 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 from safetensors import SafetensorError, safe_open
-from safetensors.numpy import load_file, save_file
+from safetensors.numpy import save_file
 
 from litreview import __version__
+from litreview.errors import LitreviewError
 from litreview.files import cache_folder, staged
 
 #: Raise this when a change to the code changes any cached number.
-NUMBERS_VERSION = 2
+NUMBERS_VERSION = 3
 
 Arrays = dict[str, NDArray[Any]]
 
@@ -42,32 +47,78 @@ def _plain(value: Any) -> Any:
     return vars(value)
 
 
+class CacheFailure(LitreviewError):
+    """The cache cannot be used, which no other model or task would get round."""
+
+
 class Cache:
-    """Entries appear whole or not at all. Those of other versions and devices are kept apart."""
+    """Entries appear whole or not at all. Those of other versions and devices are kept apart.
+
+    Each array is stored with a checksum. An entry that fails it is taken as absent, and made again.
+    """
 
     def __init__(self, device_type: str) -> None:
         edition = digest(NUMBERS_VERSION, library_versions(), device_type)
         self.folder = cache_folder() / "arrays" / edition[:16]
+        self._models: list[str] = []
+        self._checked: set[str] = set()
+
+    def of_models(self, names: Iterable[str]) -> "Cache":
+        """Return this cache, marking what is stored through it as those models'."""
+        marked = copy.copy(self)
+        marked._models = sorted(set(names))
+        return marked
 
     def __contains__(self, key: str) -> bool:
-        try:
-            with safe_open(self._path(key), "numpy"):  # This checks the length against the header.
-                return True
-        except (FileNotFoundError, SafetensorError):
-            return False
+        if key in self._checked and self._path(key).is_file():
+            return True
+        return self._read(key) is not None
 
     def __getitem__(self, key: str) -> Arrays:
-        arrays: Arrays = load_file(self._path(key))
-        return arrays
+        return self._required(key)
 
     def __setitem__(self, key: str, arrays: Mapping[str, NDArray[Any]]) -> None:
-        with staged(self._path(key)) as temporary:
-            save_file({name: np.ascontiguousarray(a) for name, a in arrays.items()}, temporary)
+        whole = {name: np.ascontiguousarray(array) for name, array in arrays.items()}
+        checksums = {name: _checksum(key, name, array) for name, array in whole.items()}
+        metadata = {"checksums": json.dumps(checksums), "models": json.dumps(self._models)}
+        try:
+            with staged(self._path(key)) as temporary:
+                save_file(whole, temporary, metadata)
+        except (OSError, SafetensorError) as error:
+            raise CacheFailure(
+                f"Could not write {self._path(key)}: {getattr(error, 'strerror', None) or error}. "
+                "Make room with 'litreview cache clear', or set LITREVIEW_CACHE to another folder. "
+                "The run then resumes."
+            ) from None
+        self._checked.add(key)
 
     def part(self, key: str, name: str) -> NDArray[Any]:
         """Read one array of an entry."""
-        with safe_open(self._path(key), "numpy") as entry:
-            return np.asarray(entry.get_tensor(name))
+        return self._required(key, name)[name]
+
+    def _required(self, key: str, only: str | None = None) -> Arrays:
+        if (arrays := self._read(key, only)) is None:
+            raise CacheFailure(
+                f"{self._path(key)} was removed or damaged during the run. Run it again."
+            )
+        return arrays
+
+    def _read(self, key: str, only: str | None = None) -> Arrays | None:
+        """Return an entry's arrays, or ``only`` one, if they are there and undamaged."""
+        try:
+            with safe_open(self._path(key), "numpy") as entry:
+                checksums = json.loads(entry.metadata()["checksums"])
+                names = [only] if only else {*entry.keys(), *checksums}
+                arrays = {name: entry.get_tensor(name) for name in names}
+            if any(_checksum(key, name, own) != checksums[name] for name, own in arrays.items()):
+                return None
+        except (OSError, SafetensorError, KeyError, TypeError, ValueError):
+            return None
+        if only is None:
+            self._checked.add(key)
+        with suppress(OSError):  # The time of last use, by which the cache can be cleared.
+            os.utime(self._path(key))
+        return arrays
 
     def discard(self, key: str) -> None:
         """Remove an entry, if it is there."""
@@ -75,3 +126,17 @@ class Cache:
 
     def _path(self, key: str) -> Path:
         return self.folder / f"{key}.safetensors"
+
+
+def models_behind(path: Path) -> tuple[str, ...]:
+    """Return the models that an entry was computed from, if it says."""
+    try:
+        with safe_open(path, "numpy") as entry:
+            return tuple(map(str, json.loads(entry.metadata()["models"])))
+    except (OSError, SafetensorError, KeyError, TypeError, ValueError):
+        return ()
+
+
+def _checksum(key: str, name: str, array: NDArray[Any]) -> int:
+    heading = f"{key} {name} {array.dtype.str} {array.shape}".encode()
+    return zlib.crc32(array.reshape(-1).view(np.uint8).data, zlib.crc32(heading))

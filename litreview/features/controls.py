@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.ndimage import gaussian_filter1d
 
+from litreview import media_files as media
 from litreview.errors import require_known
-from litreview.features import media_files as media
 from litreview.features.tokens import Tokenizer
 
 #: The baseline of each kind of stimulus.

@@ -30,6 +30,11 @@ class ModelRef:
         return self.revision.startswith("sha256:")
 
     @property
+    def known_as(self) -> str:
+        """Its hub name, or its folder's full path."""
+        return str(Path(self.name).resolve()) if self.is_local else self.name
+
+    @property
     def options(self) -> dict[str, str | bool | None]:
         """What every ``from_pretrained`` is told."""
         return {"revision": None if self.is_local else self.revision, "trust_remote_code": False}

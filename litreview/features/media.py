@@ -10,10 +10,10 @@ from numpy.typing import NDArray
 
 from litreview.errors import LitreviewError
 from litreview.features.identity import ModelRef
-from litreview.features.media_files import read_image, read_sound, read_video
 from litreview.features.network import hidden_states, hub, load_network
 from litreview.features.readout import Readout
 from litreview.features.text import Features
+from litreview.media_files import read_image, read_sound, read_video
 
 
 class MediaModel:

@@ -44,12 +44,13 @@ class Votes(Record):
 
 
 class Pool(Record):
-    """A meta-analysis of the reported effects of one estimand.
+    """A meta-analysis of the reported effects of one estimand, for each hypothesis or just one.
 
     Effects that share participants are first averaged, as if they had the correlation ``rho``.
     """
 
     estimand: EstimandId
+    hypothesis: HypothesisId | None = None
     over: Text | None = None
     method: Method = "REML"
     test: Test | None = None
@@ -59,9 +60,10 @@ class Pool(Record):
 
 
 class CombineP(Record):
-    """The reported p values of one estimand, combined."""
+    """The reported p values of one estimand, combined for each hypothesis or just one."""
 
     estimand: EstimandId
+    hypothesis: HypothesisId | None = None
     method: Literal["stouffer", "fisher"] = "stouffer"
 
 

@@ -4,6 +4,7 @@ import json
 from collections.abc import Collection, Iterable
 from pathlib import Path
 
+from litreview.decoding import UnreadableText, read_text
 from litreview.records.base import Names
 from litreview.records.faults import Fault, InvalidRecords
 from litreview.records.study import Study
@@ -16,8 +17,12 @@ def read_candidates(root: Path, names: Names, taken: Collection[str]) -> dict[st
     """Read the candidates, none of which may have a key that is ``taken``."""
     path, name = root / CANDIDATES_FILE, CANDIDATES_FILE.as_posix()
     candidates, faults, keys = {}, [], {key.casefold() for key in taken}
+    try:
+        lines = read_text(path).split("\n") if path.exists() else []
+    except UnreadableText as error:
+        raise InvalidRecords([Fault(name, error.line, error.problem)]) from None
     with without_collection():
-        for number, line in enumerate(path.read_bytes().splitlines() if path.exists() else (), 1):
+        for number, line in enumerate(lines, start=1):
             try:
                 file = YamlFile(name, json.loads(line) if line.strip() else None, {(): number})
             except (ValueError, RecursionError):

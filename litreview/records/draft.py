@@ -18,6 +18,7 @@ from litreview.records.folder import load_review
 from litreview.records.keys import KeyMaker
 from litreview.records.review import Review
 from litreview.records.rewriting import rewrite
+from litreview.records.same_paper import recorded_twice
 from litreview.records.study import Study
 from litreview.records.transaction import commit, locked
 from litreview.records.yaml_file import MOST_BYTES, YamlFile, to_yaml
@@ -79,6 +80,7 @@ class Draft:
         before = self.review
         changed = [key for key, record in self.records.items() if record != before.records.get(key)]
         self._check_identities(set(changed))
+        self._check_counted_once(changed)
         if self.faults:
             raise InvalidRecords(self.faults)
         studies = {
@@ -108,7 +110,7 @@ class Draft:
         if not dry_run:
             commit(before.root, contents)
         after = (
-            load_review(before.root)
+            load_review(before.root, all_recorded=False)
             if self.other_files
             else replace(before, studies=studies, names=names)
         )
@@ -123,6 +125,27 @@ class Draft:
             problems = list(identities.claim(self.records[key]))
             self.faults += [Fault(key, 0, message) for _, message in problems if key in changed]
 
+    def _check_counted_once(self, changed: list[str]) -> None:
+        """Refuse a newly included study that is already counted under another key."""
+        before = self.review.records
+        earlier = {key: before.get(self.old_keys.get(key, key)) for key in changed}
+        entering = {
+            key
+            for key, old in earlier.items()
+            if self.records[key].counts and not (old and old.counts)
+        }
+        if not entering or self.faults:
+            return
+        ordered = sorted(self.records.values(), key=lambda record: record.key in entering)
+        for new, other in recorded_twice(ordered):
+            if new.key in entering:
+                message = (
+                    f"this paper is already recorded as '{other.key}', and would count twice. If "
+                    f"they are two studies, say so with --differs-from {other.key}, or in a file "
+                    "or sheet with 'differs_from'."
+                )
+                self.faults.append(Fault(new.key, 0, message))
+
 
 def _file(key: str) -> Path:
     return Path("studies", f"{key}.yaml")
@@ -132,5 +155,5 @@ def _file(key: str) -> Path:
 def editing(review: Review) -> Iterator[Draft]:
     """Lock a review and read it afresh, so that no one else's edit is overwritten."""
     with locked(review.root):
-        current = load_review(review.root)
+        current = load_review(review.root, all_recorded=False)
         yield Draft(current, dict(current.records))

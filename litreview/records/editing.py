@@ -1,6 +1,6 @@
 """Adding, rating, screening and renaming studies."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -8,10 +8,11 @@ from litreview.errors import LitreviewError
 from litreview.formatting import count
 from litreview.records.base import check_declared
 from litreview.records.draft import Change, Draft, editing
+from litreview.records.duplicates import Fingerprint, is_same_paper
 from litreview.records.folder import SETTINGS_FILE
-from litreview.records.keys import plain_words
 from litreview.records.review import SPEC_FILE, Review
 from litreview.records.rewriting import plain
+from litreview.records.same_paper import are_told_apart
 from litreview.records.study import Study
 from litreview.records.yaml_file import YamlFile, read_yaml
 
@@ -19,22 +20,33 @@ from litreview.records.yaml_file import YamlFile, read_yaml
 def add_study(review: Review, record: Mapping[str, Any] | Path) -> Change:
     """Add a study, given as a YAML file or as its data.
 
-    A missing key is made up from the citation.
+    A missing key is made up from the citation. A paper that is already recorded is refused, unless
+    the record lists that one's key in ``differs_from``.
     """
     file = read_yaml(record) if isinstance(record, Path) else YamlFile("new study", dict(record))
-    chose_key = isinstance(file.data, dict) and "key" in file.data
     with editing(review) as draft:
         if study := draft.validate(file):
-            for other in draft.records.values():
-                if other.key.casefold() == study.key.casefold():
-                    raise LitreviewError(f"The key '{other.key}' is taken. Choose another.")
-                if _is_same_paper(study, other, by_title=not chose_key):
-                    remedy = "If this is another study, give it a key of its own."
-                    if not other.counts:
-                        remedy = f"Include it with 'litreview screen {other.key} --include'."
-                    raise LitreviewError(f"This is already recorded as '{other.key}'. {remedy}")
+            for key in study.differs_from:
+                draft.get(key)
+            _require_new(study, draft.records.values())
             draft.records[study.key] = study
         return draft.save()
+
+
+def _require_new(study: Study, records: Iterable[Study]) -> None:
+    """Refuse a taken key, and a paper that awaits screening or was excluded."""
+    own = Fingerprint(study.citation)
+    for other in records:
+        if other.key.casefold() == study.key.casefold():
+            raise LitreviewError(f"The key '{other.key}' is taken. Choose another.")
+        if other.counts or other.version_of or are_told_apart(study, other):
+            continue
+        if is_same_paper(own, Fingerprint(other.citation)):
+            raise LitreviewError(
+                f"This is already recorded as '{other.key}'. Include it with 'litreview screen "
+                f"{other.key} --include', or if this is another study, add --differs-from "
+                f"{other.key}."
+            )
 
 
 def rate_study(
@@ -89,14 +101,20 @@ def screen(
     *,
     reason: str | None = None,
     stage: str | None = None,
+    differs_from: Sequence[str] = (),
 ) -> Change:
-    """Make records "included", "shortlisted", "candidate" again, or "excluded" for a ``reason``."""
+    """Make records "included", "shortlisted", "candidate" again, or "excluded" for a ``reason``.
+
+    ``differs_from`` names included studies that they resemble and are not.
+    """
     if (status == "excluded") != bool(reason):
         raise LitreviewError("An exclusion needs a reason, and nothing else takes one.")
     with editing(review) as draft:
         for key in keys:
             data = plain(record := draft.get(key))
             data.pop("exclusion", None)
+            others = [draft.get(other).key for other in differs_from if other != key]
+            data["differs_from"] = list(dict.fromkeys([*record.differs_from, *others]))
             if reason:
                 data["exclusion"] = {"reason": reason, "stage": stage or default_stage(record)}
             if record.version_of:
@@ -146,7 +164,11 @@ def _follow_renaming(draft: Draft, old: str, new: str) -> None:
     review = draft.review
     for key, record in draft.records.items():
         if record.version_of == old:
-            draft.records[key] = record.model_copy(update={"version_of": new})
+            record = record.model_copy(update={"version_of": new})
+        if old in record.differs_from:
+            others = [new if other == old else other for other in record.differs_from]
+            record = record.model_copy(update={"differs_from": others})
+        draft.records[key] = record
     sets = {
         name: own.model_copy(
             update={"studies": [new if key == old else key for key in own.studies]}
@@ -165,10 +187,3 @@ def _follow_renaming(draft: Draft, old: str, new: str) -> None:
                 reanalysis.spec,
                 reanalysis.spec.model_copy(update={"study": new}),
             )
-
-
-def _is_same_paper(new: Study, other: Study, *, by_title: bool) -> bool:
-    one, two = new.citation, other.citation
-    if not other.counts and one.doi and one.doi.casefold() == (two.doi or "").casefold():
-        return True
-    return by_title and one.year == two.year and plain_words(one.title) == plain_words(two.title)

@@ -9,7 +9,7 @@ from typing import Any
 from pydantic import BaseModel
 from pydantic_core import ErrorDetails
 
-from litreview.errors import LitreviewError, suggest
+from litreview.errors import LitreviewError, shortened, suggest
 from litreview.records.base import ID_PATTERN, SCHEMA_VERSION
 
 Place = tuple[str | int, ...]
@@ -24,7 +24,8 @@ class Fault:
     message: str
 
     def __str__(self) -> str:
-        return f"{self.file}{f':{self.line}' if self.line else ''}: {self.message}"
+        place = f"{self.file}:{self.line}" if self.line else self.file
+        return shortened(f"{place}: {self.message}")
 
 
 class InvalidRecords(LitreviewError):

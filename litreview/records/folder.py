@@ -1,10 +1,12 @@
 """Finding and reading a review's folder."""
 
+from collections.abc import Iterator
 from pathlib import Path
 
-from litreview.errors import LitreviewError
+from litreview.decoding import CONFLICT_MARKER
+from litreview.errors import LitreviewError, closest, warn
 from litreview.records.analysis import Analysis
-from litreview.records.base import SCHEMA_VERSION, Names
+from litreview.records.base import SCHEMA_VERSION, Names, spelled_as_declared
 from litreview.records.candidates import CANDIDATES_FILE
 from litreview.records.catalogues import DatasetCatalogue, ModelCatalogue
 from litreview.records.consistency import Identities, analysis_problems, study_problems
@@ -22,6 +24,7 @@ from litreview.records.review import (
     Review,
     file_digest,
 )
+from litreview.records.same_paper import recorded_twice
 from litreview.records.settings import Settings
 from litreview.records.spec import Spec
 from litreview.records.study import Study
@@ -46,32 +49,48 @@ def find_review(start: Path | str = ".") -> Path:
 
 
 def load_review(
-    start: Path | str = ".", *, results: bool = True, replication: str | None = None
+    start: Path | str = ".",
+    *,
+    results: bool = True,
+    replication: str | None = None,
+    all_recorded: bool = True,
 ) -> Review:
     """Read the review at or above ``start``.
 
     Without ``results``, what earlier runs wrote is not read, so a damaged result can be redone.
     With a ``replication`` that exists, the others are not read, so that a draft does not stop it.
+    Without ``all_recorded``, a set may list a study that has no record, so that it can be added.
 
     Raises
     ------
     InvalidRecords
         With every fault in the folder.
     """
+    review = _load(start, replication, results=results, all_recorded=all_recorded)
+    for fault in _counted_twice(review):
+        warn(str(fault))
+    for fault in _without_their_study(review) if all_recorded and not replication else ():
+        warn(str(fault))
+    return review
+
+
+def _load(
+    start: Path | str, replication: str | None, *, results: bool, all_recorded: bool
+) -> Review:
     root = find_review(start)
     undo_unfinished(root)
     with without_collection():
-        return _read(_FolderReader(root, replication), results=results)
+        return _read(_FolderReader(root, replication), results=results, all_recorded=all_recorded)
 
 
-def _read(reader: "_FolderReader", *, results: bool) -> Review:
+def _read(reader: "_FolderReader", *, results: bool, all_recorded: bool) -> Review:
     settings_file = reader.read(reader.root / SETTINGS_FILE)
     datasets_file, models_file = reader.catalogue("datasets"), reader.catalogue("models")
     paths = [path for path in reader.yaml_in("studies") if path.name != SETTINGS_FILE.name]
     names = declared_names(
         settings_file.data, datasets_file.data, models_file.data, [path.stem for path in paths]
     )
-    settings = settings_file.validate(Settings, names)
+    settings = settings_file.validate(Settings, names if all_recorded else _any_study(names))
     datasets = datasets_file.validate(DatasetCatalogue, names)
     models = models_file.validate(ModelCatalogue, names)
     studies = reader.studies(paths, names, settings)
@@ -88,23 +107,55 @@ def _read(reader: "_FolderReader", *, results: bool) -> Review:
 def check_review(start: Path | str = ".") -> list[Fault]:
     """Return every fault of the review at or above ``start``."""
     try:
-        review = load_review(start)
-        return [
-            Fault(
-                record_file(review, key).as_posix(),
-                0,
-                f"'{key}' is a version of '{target}', which is no record. Correct 'version_of'.",
-            )
-            for key, record in review.records.items()
-            if (target := record.version_of) and target not in review.records
-        ]
+        review = _load(start, None, results=True, all_recorded=True)
+        return [*_lone_versions(review), *_counted_twice(review), *_without_their_study(review)]
     except InvalidRecords as invalid:
         return invalid.faults
+
+
+def _any_study(names: Names) -> Names:
+    return {kind: own for kind, own in names.items() if kind != "study"}
+
+
+def _lone_versions(review: Review) -> Iterator[Fault]:
+    for key, record in review.records.items():
+        if (target := record.version_of) and target not in review.records:
+            message = (
+                f"'{key}' is a version of '{target}', which is no record. Correct 'version_of'."
+            )
+            yield Fault(record_file(review, key).as_posix(), 0, message)
+
+
+def _counted_twice(review: Review) -> Iterator[Fault]:
+    for study, other in recorded_twice(review.studies.values()):
+        message = (
+            f"'{study.key}' and '{other.key}' seem to be one paper, which counts twice. Keep one "
+            f"record, or if they are two studies, add 'differs_from: [{other.key}]' here."
+        )
+        yield Fault(record_file(review, study.key).as_posix(), 0, message)
+
+
+def _without_their_study(review: Review) -> Iterator[Fault]:
+    """Find the reanalyses that wait for their study's record, and until then count nowhere."""
+    for name, reanalysis in review.reanalyses.items():
+        if (key := reanalysis.spec.study) not in review.studies:
+            near = closest(key, review.studies)
+            message = (
+                f"the study '{key}' is not recorded, so this reanalysis counts nowhere. Record it "
+                f"with 'litreview study add --key {key}'"
+            ) + (f", or did you mean '{near}'?" if near else ".")
+            yield Fault(f"replications/{name}/{SPEC_FILE}", 0, message)
 
 
 def record_file(review: Review, key: str) -> Path:
     """Return the file that holds a record, from the review's root."""
     return Path("studies", f"{key}.yaml") if key in review.studies else CANDIDATES_FILE
+
+
+def _how_it_differs(scores: Path) -> str:
+    if scores.is_file() and CONFLICT_MARKER.search(scores.read_text("utf-8", "replace")):
+        return "has an unresolved merge conflict"
+    return f"is not the file that was written with {RESULT_FILE}"
 
 
 class _FolderReader:
@@ -183,14 +234,15 @@ class _FolderReader:
                 written = self.read(folder / RESULT_FILE)
             if isinstance(file.data, dict) and "study" in file.data:
                 outcome = written.validate(ReanalysisResult)
-                if reanalysis := file.validate(Reanalysis, names):
+                file.data["study"] = spelled_as_declared(file.data["study"], names["study"])
+                if reanalysis := file.validate(Reanalysis, _any_study(names)):
                     reanalyses[folder.name] = Reanalysed(folder, reanalysis, outcome)
                 continue
             result, scores = written.validate(Result), folder / SCORES_FILE
             if result and not (scores.is_file() and file_digest(scores) == result.scores_digest):
                 self.refuse(
                     scores,
-                    f"is not the file that was written with {RESULT_FILE}. Restore it, or run "
+                    f"{_how_it_differs(scores)}. Restore it, or run "
                     f"'litreview replicate {folder.name}'.",
                 )
             for name in result.maps if result else ():

@@ -23,13 +23,18 @@ Array = Annotated[ArrayFile, alone("file", Text | ArrayFile)]
 
 
 class Recordings(Record):
-    """Responses, a file for each participant. ``regions`` is a table of targets."""
+    """Responses, a file for each participant. ``regions`` is a table of targets.
+
+    ``same_targets`` says that targets of one name, or else of one number, are the same place in
+    every participant.
+    """
 
     citation: Text | None = None
     participants: Annotated[Distinct[Id], Field(min_length=1)] = ["1"]
     responses: Array
     mask: Text | None = None
     atlas: Text | None = None
+    same_targets: bool = False
     regions: Text | None = None
 
 
@@ -71,7 +76,7 @@ class OwnLabels(Record):
 
 
 class LebelLayout(Record):
-    """The derivatives of LeBel et al. (2023). Without ``runs``, the stories that all heard."""
+    """The derivatives of LeBel et al. (2023). Without ``runs``, the training stories of all."""
 
     kind: Literal["lebel"]
     citation: Text | None = None

@@ -131,6 +131,7 @@ class Review:
                 chosen |= counted - (held - kept)
             else:
                 chosen.update(counted if name == ALL_STUDIES else declared[name].studies)
+        chosen &= self.studies.keys()  # While studies are being added, a set may list more.
         listed = [key for study_set in declared.values() for key in study_set.studies]
         studies = [self.studies[k] for k in dict.fromkeys(listed + sorted(chosen)) if k in chosen]
         if self.settings.group_by is None:

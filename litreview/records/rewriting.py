@@ -8,6 +8,7 @@ from typing import Any
 import yaml
 from pydantic import BaseModel
 
+from litreview.decoding import decode
 from litreview.errors import LitreviewError
 from litreview.records.base import Names
 from litreview.records.yaml_file import parse_yaml
@@ -22,10 +23,11 @@ def plain(record: BaseModel) -> dict[str, Any]:
 
 def rewrite(content: bytes, old: BaseModel, new: BaseModel, names: Names, name: str) -> bytes:
     """Apply to a file that holds ``old`` just the differences that make it ``new``."""
-    text = content.decode("utf-8-sig").replace("\r\n", "\n")
+    decoded = decode(content, name)
+    text = decoded.replace("\r\n", "\n")
     editor, written = _editor(text), io.StringIO()
     editor.dump(_updated(editor.load(text), plain(old), plain(new)), written)
-    line_end = "\r\n" if b"\r\n" in content else "\n"
+    line_end = "\r\n" if "\r\n" in decoded else "\n"
     # ruamel leaves spaces where it wraps a line. They go, unless they are part of a value.
     for candidate in (re.sub(r" +\n", "\n", written.getvalue()), written.getvalue()):
         result = candidate.replace("\n", line_end).encode()

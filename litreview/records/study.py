@@ -129,6 +129,8 @@ class Study(Document):
     exclusion: Exclusion | None = None
     #: The record that this is another version of, such as its preprint. It shares that one's fate.
     version_of: Id | None = None
+    #: The keys of studies whose citations look like this one's, but which are other studies.
+    differs_from: Distinct[Id] = []
     citation: Citation
     themes: Distinct[ThemeId] = []
     datasets: Distinct[DatasetId] = []

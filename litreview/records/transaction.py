@@ -12,7 +12,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from litreview.errors import LitreviewError
-from litreview.files import write_all
+from litreview.files import remove_partial_files, write_all
 
 LOCK_FILE, JOURNAL_FILE = ".litreview.lock", ".litreview.journal"
 _WAIT_SECONDS = 600
@@ -67,15 +67,28 @@ def undo_unfinished(root: Path) -> None:
     with locked(root):
         if not journal.exists():
             return
-        for name, written, old in reversed(json.loads(journal.read_bytes())):
+        for name, written, old in reversed(_read_journal(journal)):
             if not (root / name).resolve().is_relative_to(root.resolve()):
                 raise LitreviewError(f"{journal} names a file outside the review. Remove it.")
             # A file that someone has edited since is theirs.
             if _digest(_content(root / name)) == written:
-                _apply(root, {Path(name): None if old is None else base64.b64decode(old)})
-        for leftover in (root / "studies").glob(".*.partial"):
-            leftover.unlink()
+                _apply(root, {name: old})
+        remove_partial_files(root / "studies")
         journal.unlink()
+
+
+def _read_journal(journal: Path) -> list[tuple[Path, str | None, bytes | None]]:
+    """Return each changed file's path, the digest of its new content, and its old content."""
+    try:
+        return [
+            (Path(name), written, None if old is None else base64.b64decode(old))
+            for name, written, old in json.loads(journal.read_bytes())
+        ]
+    except (ValueError, TypeError, RecursionError):
+        raise LitreviewError(
+            f"{journal} is empty or damaged, so the change that it recorded cannot be undone. "
+            "Remove it, then run 'litreview check' and look over the files in studies/."
+        ) from None
 
 
 def _apply(root: Path, contents: Mapping[Path, bytes | None]) -> None:

@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 import yaml
 from pydantic import BaseModel, ValidationError
 
+from litreview.decoding import UnreadableText, decode
 from litreview.records.base import Names
 from litreview.records.faults import Fault, Place, describe
 
@@ -88,14 +89,17 @@ def parse_yaml(content: bytes, name: str) -> YamlFile:
     try:
         if len(content) > MOST_BYTES:
             raise _Refusal(0, f"larger than the limit of {MOST_BYTES:,} bytes. Is it a record?")
-        file.data = _build(content, file)
+        text = decode(content, name).encode()
+        file.data = _build(text, file)
     except _Refusal as refusal:
         file.faults.append(Fault(file.name, *refusal.args))
+    except UnreadableText as error:
+        file.faults.append(Fault(file.name, error.line, error.problem))
     except yaml.MarkedYAMLError as error:
         file.faults.append(_syntax_fault(file.name, error))
     except yaml.reader.ReaderError as error:
-        line = content[: error.position].count(b"\n") + 1
-        file.faults.append(Fault(file.name, line, f"{error.reason}. Save it as UTF-8 text."))
+        line = text[: error.position].count(b"\n") + 1
+        file.faults.append(Fault(file.name, line, f"{error.reason}. Remove it."))
     return file
 
 

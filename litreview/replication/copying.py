@@ -12,6 +12,7 @@ from litreview.records.base import ID_PATTERN
 from litreview.records.review import SPEC_FILE
 from litreview.records.yaml_file import read_yaml, to_yaml
 from litreview.replication.runs import choose_spec
+from litreview.replication.sources import locate_model
 
 
 def copy_replication(review: Review, name: str, new: str, *, models: Sequence[str] = ()) -> Path:
@@ -30,9 +31,22 @@ def copy_replication(review: Review, name: str, new: str, *, models: Sequence[st
     if models:
         title = f"{spec.title} ({listed([source.model for source in spec.models.values()])})"
         spec = spec.model_copy(update={"title": title, "note": f"{name}, with other models."})
-    earlier = read_yaml(folder / SPEC_FILE).validate(Spec)
-    if not folder.exists():
-        write_all({folder / SPEC_FILE: to_yaml(spec)})
-    elif earlier is None or earlier.digest() != spec.digest():
-        raise LitreviewError(f"'{new}' is another replication already. Choose another name.")
+    if folder.exists():
+        if not _holds(folder, spec):
+            raise LitreviewError(f"'{new}' is another replication already. Choose another name.")
+        return folder / SPEC_FILE
+    for other in sorted(folder.parent.iterdir()) if models else ():
+        if _holds(other, spec):
+            raise LitreviewError(
+                f"This experiment is already kept as '{other.name}'. Run 'litreview replicate "
+                f"{other.name}'."
+            )
+    for source in spec.models.values():  # A mistyped name fails now, and leaves no folder.
+        locate_model(source, replication.folder)
+    write_all({folder / SPEC_FILE: to_yaml(spec)})
     return folder / SPEC_FILE
+
+
+def _holds(folder: Path, spec: Spec) -> bool:
+    kept = read_yaml(folder / SPEC_FILE).validate(Spec)
+    return kept is not None and kept.digest() == spec.digest()

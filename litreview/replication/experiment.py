@@ -14,7 +14,7 @@ import torch
 from litreview.alignment.scoring import LayerScores
 from litreview.datasets import Dataset, Stories, Words
 from litreview.errors import LitreviewError, require_known
-from litreview.features.cache import Cache, digest
+from litreview.features.cache import Cache, CacheFailure, digest
 from litreview.features.controls import DEFAULT_CONFOUNDS, FURTHER_CONFOUNDS
 from litreview.records.spec import PRIMARY, Spec
 from litreview.replication.layers import Extractor, Layer, Source
@@ -128,7 +128,8 @@ class Experiment:
         for key, (variant, layer, scoring) in unscored.items():
             description = f"{name}: layer {layer}" + f", {variant}" * (variant != PRIMARY)
             cost = self.measures[variant].cost(scoring.inputs[0].width)
-            tasks.append(Task(name, key, description, cost, partial(self._score, variant, scoring)))
+            run = partial(self._score, name, variant, scoring)
+            tasks.append(Task(name, key, description, cost, run))
         return tasks
 
     def scores(self, name: str, variant: str) -> tuple[dict[int, LayerScores], list[int]]:
@@ -180,15 +181,19 @@ class Experiment:
             for n, inputs in measure.inputs(name, self.sources).items()
         }
 
-    def _score(self, variant: str, scoring: _Scoring) -> None:
+    def _score(self, name: str, variant: str, scoring: _Scoring) -> None:
         key, inputs, removed = scoring
         if key in self.cache:  # By a twin of the same architecture, or with another metric.
             return
         confounds = removed.fixed() if removed else None
         found = self.measures[variant].score_for(self.measures.values(), inputs, confounds)
         collapsed = {"collapsed": np.array([inputs[0].collapsed()])}
+        origins = (self.sources[own] for own in self.spec.ancestors(name))
+        cache = self.cache.of_models(
+            s.model.known_as for s in origins if isinstance(s, ModelFeatures)
+        )
         for measure, scores in found.items():
-            self.cache[_scores_key(measure, inputs, removed)] = scores._asdict() | collapsed
+            cache[_scores_key(measure, inputs, removed)] = scores._asdict() | collapsed
 
     def _predictor(self, name: str) -> ModelFeatures | None:
         spec, source = self.spec, self.sources[name]
@@ -205,6 +210,8 @@ class Experiment:
     def _on_behalf_of(self, name: str) -> Iterator[None]:
         try:
             yield
+        except CacheFailure:
+            raise
         except Exception as error:  # Loading and running someone else's model can raise anything.
             kind = "" if isinstance(error, LitreviewError) else f"{type(error).__name__}: "
             reason = "".join(c for c in " ".join(str(error).split()) if c.isprintable())

@@ -68,7 +68,7 @@ def collect_outputs(experiment: Experiment, written: Spec) -> Outputs:
         scores_digest=text_digest(_as_csv(scores).encode()),
         complete=not experiment.failures,
         failures=experiment.failures,
-        warnings=warnings + skipped,
+        warnings=[*experiment.data.notes, *experiment.own_files.notes, *warnings, *skipped],
         data=_data_used(experiment),
         models=models,
         versions=library_versions(),

@@ -83,3 +83,10 @@ def row_groups(stimuli: Items | Stories) -> NDArray[np.integer]:
     if isinstance(stimuli, Stories):
         return stimuli.runs
     return np.arange(len(stimuli.ids)) if stimuli.passages is None else stimuli.passages
+
+
+def fold_groups(stimuli: Items | Stories) -> NDArray[np.integer]:
+    """Label the rows that must be held out together: a passage's, and those of its copies."""
+    if isinstance(stimuli, Words) and stimuli.copies is not None:
+        return stimuli.copies[stimuli.runs]
+    return row_groups(stimuli)

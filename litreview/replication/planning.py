@@ -1,11 +1,13 @@
 """What runs would download, how much memory they would need, and in what order they go."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Iterator, Sequence
 
 import pandas as pd
 import torch
 
-from litreview.datasets import SOURCES, Stories, dataset_files
+from litreview.datasets import SOURCES, Dataset, Stories, Words, dataset_files
+from litreview.datasets.own.runs import stimulus_end
 from litreview.errors import LitreviewError
 from litreview.features.cache import Cache
 from litreview.records import Review
@@ -44,11 +46,15 @@ def by_dataset(review: Review, names: Sequence[str]) -> list[list[str]]:
 def plan_replication(review: Review, name: str, *, models: Sequence[str] = ()) -> pd.DataFrame:
     """List the dataset and each model, with estimates in megabytes. Fetches only configurations.
 
-    A model's download is given at four bytes a weight; half-precision checkpoints are smaller.
+    Each run of your own recordings is listed with its scan's and its stimulus's length, which a
+    wrong TR sets apart. A model's download is given at four bytes a weight;
+    half-precision checkpoints are smaller.
     """
     replication, spec = choose_spec(review, name, models)
+    runs: list[tuple[str, float, float, str]] = []
     if spec.data:  # Reading the user's files checks them too.
         data = load_data(spec, replication.folder)
+        runs += [(f"run {run}", math.nan, math.nan, note) for run, note in _run_lengths(data)]
         failures = Experiment(spec, data, torch.device("cpu"), replication.folder).failures
         for source_name, reason in failures.items():
             if not spec.ancestors(source_name) & failures.keys() & spec.models.keys():
@@ -64,11 +70,11 @@ def plan_replication(review: Review, name: str, *, models: Sequence[str] = ()) -
         (n_rows, n_targets), is_time_series = source.shape, source.is_time_series
         about = source.description
     data_bytes = _BASE_BYTES + 40 * n_rows * n_targets
-    rows: list[tuple[str, float, float, str]] = [(spec.dataset, absent, data_bytes, about)]
+    rows = [(spec.dataset, absent, data_bytes, about), *runs]
     for model_source in spec.models.values():
         try:
             model = locate_model(model_source, replication.folder)
-            shape = cached_shape(model, Cache("cpu"))
+            shape = cached_shape(model, Cache("cpu").of_models([model.known_as]))
         except (LitreviewError, OSError, ValueError) as error:
             rows.append(
                 (model_source.model, float("nan"), float("nan"), f"cannot be loaded: {error}")
@@ -88,3 +94,18 @@ def plan_replication(review: Review, name: str, *, models: Sequence[str] = ()) -
     table = pd.DataFrame(rows, columns=["item", "download_mb", "memory_mb", "note"])
     table[["download_mb", "memory_mb"]] = (table[["download_mb", "memory_mb"]] / _MEGABYTE).round(1)
     return table
+
+
+def _run_lengths(data: Dataset) -> Iterator[tuple[str, str]]:
+    stimuli = data.stimuli
+    if not isinstance(stimuli, Stories) or isinstance(stimuli, Words):
+        return
+    for story in stimuli.stories:
+        n_volumes, end = len(story.row_times), stimulus_end(story)
+        overhang = story.row_times[-1] + stimuli.tr / 2 - end
+        note = (
+            f"scan {n_volumes * stimuli.tr:,.1f} s ({n_volumes:,} volumes of {stimuli.tr:g} s), "
+            f"stimulus {end:,.1f} s; the scan ends {abs(overhang):,.1f} s "
+            f"{'after' if overhang >= 0 else 'before'} it"
+        )
+        yield story.name, note

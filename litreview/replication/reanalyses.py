@@ -10,6 +10,7 @@ import pandas as pd
 from litreview import __version__, contrasts
 from litreview.contrasts import Score
 from litreview.datasets import dataset_files, fetch_dataset
+from litreview.datasets.own.paths import OwnFiles
 from litreview.datasets.published import PUBLISHED_TABLES
 from litreview.errors import LitreviewError, require_known
 from litreview.files import write_all
@@ -19,7 +20,6 @@ from litreview.records.reanalysis import ReanalysisResult, TableContrast
 from litreview.records.review import RESULT_FILE, RESULT_HEADER, SPEC_FILE, Reanalysed, file_digest
 from litreview.records.yaml_file import to_yaml
 from litreview.replication.effects import effect_fields
-from litreview.sheets import read_sheet
 
 _NUMERIC = ("score", "layer", "parameters")
 
@@ -60,9 +60,9 @@ def _read_table(reanalysis: Reanalysed) -> tuple[pd.DataFrame, dict[str, str]]:
         checksums = {file.name: file.sha256 for file in dataset_files(name)}
         return PUBLISHED_TABLES[name](fetch_dataset(name)), checksums
     path = reanalysis.folder / name
-    sheet = read_sheet(path, expected=("model", "score"))
+    sheet = OwnFiles(reanalysis.folder).table(path, ("model", "score"), named_by=["model"])
     titles = dict.fromkeys(["model", "score", *(title.casefold() for title in sheet.cells.columns)])
-    columns = {t: sheet.numbers(t) if t in _NUMERIC else sheet.labels(t) for t in titles}
+    columns = {t: sheet.measurements(t) if t in _NUMERIC else sheet.labels(t) for t in titles}
     return pd.DataFrame(columns), {name: file_digest(path)}
 
 

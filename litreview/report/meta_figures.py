@@ -14,7 +14,8 @@ _FEWEST_FOR_A_FUNNEL = 3
 def meta_figures(result: MetaResult, prefix: str = "") -> list[Figure]:
     """Return a forest plot, a funnel, bubble plots, and plots of the refits among the checks."""
     rows, fit = result.rows, result.fit
-    caption = "Each effect with its interval; a square's area follows its weight."
+    caption = "Each effect with its interval"
+    caption += "; a square's area follows its weight." if fit.basis.is_mean else "."
     summary = rows.assign(pooled=fit.estimate, low=fit.ci[0], tau2=fit.tau2)
     found = [
         Figure(
@@ -35,7 +36,7 @@ def meta_figures(result: MetaResult, prefix: str = "") -> list[Figure]:
         found.append(
             Figure(
                 name,
-                f"Effects against {term}.",
+                f"Effects against {term}; a circle's area follows its weight in the regression.",
                 partial(figures.bubble_plot, result, term),
                 summary,
             )

@@ -4,7 +4,7 @@ import pandas as pd
 
 from litreview.formatting import count, interval, number, p_equals
 from litreview.report.table import HEADINGS, Table
-from litreview.stats.results import JointTest
+from litreview.stats.results import Fit, JointTest
 from litreview.stats.univariate import explained_heterogeneity
 from litreview.synthesis.meta import MetaResult
 
@@ -20,16 +20,8 @@ _TITLES = {
     "selection": "Selection model",
     "rank_test": "Rank correlation test",
 }
-_EFFECTS = ("estimate", "ci_low", "ci_high", "pi_low", "pi_high")
-# The tables whose every estimate is a pooled effect.
-_OF_MEANS = (
-    "coefficients",
-    "subgroups",
-    "leave_one_out",
-    "cumulative",
-    "trim_and_fill",
-    "pet_peese",
-)
+# With moderators, these columns mean something else.
+_WITH_MODERATORS = {"tau2": "residual_tau2", "i2": "residual_i2", "weight": "regression_weight"}
 
 
 def meta_summary(result: MetaResult) -> list[tuple[str, str]]:
@@ -68,12 +60,22 @@ def meta_summary(result: MetaResult) -> list[tuple[str, str]]:
                 + (f"; R² {explained:.1f}%" if explained is not None else ""),
             )
         )
-    parts = "".join(f", {name} {number(value)}" for name, value in fit.components.items())
-    variance = "" if fit.method == "EE" else f"τ² {number(fit.tau2)}{parts}; "
-    lines.append(("Heterogeneity", f"{variance}I² {fit.i2:.1f}%; Q: {_joint(fit.q)}"))
+    lines.append((_heterogeneity_title(fit), _heterogeneity(fit)))
+    if result.without_moderators:
+        lines.append(("Without moderators", _heterogeneity(result.without_moderators)))
     return lines + [
         (check_title(name), f"Not given. {reason}") for name, reason in result.unavailable.items()
     ]
+
+
+def _heterogeneity_title(fit: Fit) -> str:
+    return "Heterogeneity" if fit.basis.is_mean else "Residual heterogeneity"
+
+
+def _heterogeneity(fit: Fit) -> str:
+    parts = "".join(f", {name} {number(value)}" for name, value in fit.components.items())
+    variance = "" if fit.method == "EE" else f"τ² {number(fit.tau2)}{parts}; "
+    return f"{variance}I² {fit.i2:.1f}%; Q: {_joint(fit.q)}"
 
 
 def summary_lines_table(result: MetaResult) -> Table:
@@ -104,21 +106,23 @@ def effects_table(result: MetaResult) -> Table:
 
 
 def _table(result: MetaResult, name: str, data: pd.DataFrame, natural: bool) -> Table:
-    headings, notes = {}, [f"Scale: {result.scale_label}."] * bool(result.natural)
+    fit, headings = result.fit, {}
+    notes = [f"Scale: {result.scale_label}."] if result.natural else []
+    title = _heterogeneity_title(fit) if name == "heterogeneity" else check_title(name)
     if natural and name == "heterogeneity":
         data = data.replace({"quantity": HEADINGS})
-    is_mean = name == "effects" or (name in _OF_MEANS and result.fit.basis.is_mean)
-    if natural and is_mean and "estimate" in data and (scale := result.natural_scale):
-        ends = {own: result.back(data[own].astype(float)) for own in _EFFECTS if own in data}
-        data = data.assign(**ends).drop(columns="se", errors="ignore")
-        ordered = [own for own in data if own not in _EFFECTS[1:3]]
-        place = ordered.index("estimate") + 1
-        data = data[[*ordered[:place], *_EFFECTS[1:3], *ordered[place:]]]
-        headings = {"estimate": scale.capitalize()}
-        notes = [f"τ² is on the scale of the {result.scale_label}."] * ("tau2" in data)
-    return Table(
-        name, check_title(name), data, notes=notes, headings=headings, level=result.fit.level
-    )
+    if not fit.basis.is_mean:
+        data = data.rename(columns=_WITH_MODERATORS)
+    are_effects = name == "effects" or result.holds_pooled_effects(name)
+    if natural and are_effects and "estimate" in data and (scale := result.natural_scale):
+        data, headings = result.on_natural_scale(data), {"estimate": scale.capitalize()}
+        notes = [tau2_note(result)] if "tau2" in data else []
+    return Table(name, title, data, notes=notes, headings=headings, level=fit.level)
+
+
+def tau2_note(result: MetaResult) -> str:
+    """Say which scale τ² is on, beside effects that are back-transformed."""
+    return f"τ² is on the scale of the {result.scale_label}."
 
 
 def check_title(name: str) -> str:

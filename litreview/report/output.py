@@ -2,54 +2,87 @@
 
 import hashlib
 import json
+import re
 from collections.abc import Mapping
 from pathlib import Path
 
 from litreview.errors import LitreviewError
-from litreview.files import write_all
+from litreview.files import remove_partial_files, write_all
+from litreview.records.review import text_digest
+
+# These are the files that get committed, and so arrive by git without the list of what was written.
+_SEALED_ENDINGS = (".md", ".svg", ".html")
+_SEAL = re.compile(rb"<!-- litreview ([0-9a-f]{16}) -->\r?\n\Z")
+#: How a report's files from before the seal name their maker.
+_MAKERS_MARK = re.compile(
+    rb'\A<!-- Written by `litreview report`|>litreview</dc:title>|"generator" content="litreview"'
+)
+
+
+def sealed(name: str, content: str | bytes) -> bytes:
+    """Return a file's bytes. A page or figure ends in its own checksum, which any edit breaks."""
+    content = content.encode() if isinstance(content, str) else content
+    if not name.endswith(_SEALED_ENDINGS):
+        return content
+    return content + f"<!-- litreview {text_digest(content)[:16]} -->\n".encode()
 
 
 def write_generated(
-    folder: Path, files: Mapping[str, str | bytes], *, kind: str, is_ours: bool = False
+    folder: Path, files: Mapping[str, str | bytes], *, kind: str, trust_marks: bool = False
 ) -> list[Path]:
     """Replace an earlier run's files, all of them or none.
 
-    A list of what was written stays in the folder. Only files on it, unchanged since, are ever
-    removed, and unless the folder ``is_ours`` no other is overwritten.
+    A list of what was written stays in the folder. A file is replaced only if that list or its own
+    seal shows it to be as litreview wrote it, and removed only if the list does. With
+    ``trust_marks``, one with neither is also replaced if it names litreview as its maker.
     """
     listing = folder / f".litreview-{kind}.json"
-    contents = {
-        name: content.encode() if isinstance(content, str) else content
-        for name, content in files.items()
+    contents = {name: sealed(name, content) for name, content in files.items()}
+    earlier = _read_listing(listing)
+    present = {
+        name: path.read_bytes()
+        for name in contents | earlier
+        if (path := folder / name).is_file()
+        and (name in contents or path.resolve().is_relative_to(folder.resolve()))
     }
-    try:
-        earlier = dict(json.loads(listing.read_bytes()))
-    except (OSError, ValueError, TypeError):
-        earlier = {}
 
-    def is_as_written(name: str) -> bool:
-        path = folder / name
-        is_inside = path.resolve().is_relative_to(folder.resolve())
-        return is_inside and path.is_file() and _digest(path.read_bytes()) == earlier.get(name)
+    def is_listed(name: str) -> bool:
+        digests = {_digest(present[name]), text_digest(present[name])}
+        return not digests.isdisjoint(earlier.get(name, "").split())
 
-    for name, content in contents.items():
-        path = folder / name
-        if (
-            not is_ours
-            and path.is_file()
-            and not is_as_written(name)
-            and path.read_bytes() != content
-        ):
-            raise LitreviewError(
-                f"{path} is not a file that litreview wrote, or has been edited. Move it, or name"
-                " another folder."
+    def is_ours(name: str) -> bool:
+        if seal := _SEAL.search(present[name][-40:]):
+            return text_digest(present[name][: -len(seal[0])]).startswith(seal[1].decode())
+        is_unsealed = b"<!-- litreview " not in present[name] and name not in earlier
+        return trust_marks and is_unsealed and bool(_MAKERS_MARK.search(present[name]))
+
+    changed = {name: new for name, new in contents.items() if new != present.get(name)}
+    if theirs := [n for n in changed if n in present and not is_listed(n) and not is_ours(n)]:
+        raise LitreviewError(
+            "\n".join(
+                f"{folder / name} is not a file that litreview wrote, or has been edited."
+                for name in theirs
             )
-    outdated = [name for name in earlier if name not in contents and is_as_written(name)]
-    digests = json.dumps({name: _digest(content) for name, content in contents.items()}, indent=0)
-    write_all({listing: digests} | {folder / name: content for name, content in contents.items()})
+            + "\nNothing was written. Move or remove it, or name another folder with --out."
+        )
+    outdated = [name for name in present if name not in contents and is_listed(name)]
+    digests = {name: _digest(content) for name, content in contents.items()}
+    # Until every file is in place, the list holds both versions, in case this is killed.
+    either = earlier | {name: f"{own} {earlier.get(name, '')}" for name, own in digests.items()}
+    for subfolder in {(folder / name).parent for name in contents}:
+        remove_partial_files(subfolder)
+    write_all({listing: json.dumps(either)} | {folder / name: new for name, new in changed.items()})
     for name in outdated:
         (folder / name).unlink(missing_ok=True)
+    write_all({listing: json.dumps(digests, indent=0)})
     return [folder / name for name in contents]
+
+
+def _read_listing(path: Path) -> dict[str, str]:
+    try:
+        return {name: str(digest) for name, digest in json.loads(path.read_bytes()).items()}
+    except (OSError, ValueError, AttributeError):
+        return {}
 
 
 def _digest(content: bytes) -> str:

@@ -11,7 +11,7 @@ from litreview.records import Review
 from litreview.report.document import Block, Figure, present, walk
 from litreview.report.formats.bundle import report_files
 from litreview.report.formats.text import markdown_page, markdown_table
-from litreview.report.output import write_generated
+from litreview.report.output import sealed, write_generated
 from litreview.report.sections import (
     answer,
     evidence,
@@ -36,7 +36,7 @@ def write_report(review: Review, out: Path | str | None = None, *, workers: int 
     files["tables/references.bib"] = write_bibtex(review.studies.values(), portable=True)
     folder = Path(out) if out else review.root / "reports"
     write_generated(
-        folder, files, kind="report", is_ours=folder.resolve() == review.root / "reports"
+        folder, files, kind="report", trust_marks=folder.resolve() == review.root / "reports"
     )
     if out is None and (updated := _updated_readme(review, findings)):
         write_all({review.root / "README.md": updated})
@@ -49,20 +49,22 @@ def stale_files(review: Review, out: Path | str | None = None) -> list[Path]:
     folder = Path(out) if out else review.root / "reports"
 
     def text(path: Path) -> str:
-        return path.read_text(encoding="utf-8") if path.is_file() else ""
+        # A report is UTF-8, so one with any other byte in it is stale.
+        return path.read_text(encoding="utf-8", errors="replace") if path.is_file() else ""
 
     digests = {
         folder / "figures" / f"{b.name}.svg": b.digest()
         for b in walk(blocks)
         if isinstance(b, Figure)
     }
-    stale = [path for path, digest in digests.items() if digest not in text(path)]
+    stale = [p for p, digest in digests.items() if digest not in text(p) or "\ufffd" in text(p)]
     stale += [
         p
         for p in sorted(folder.glob("figures/*.svg"))
         if p not in digests and ">litreview<" in text(p)
     ]
-    if text(folder / "README.md") != markdown_page(review.settings.title, blocks):
+    markdown = sealed("README.md", markdown_page(review.settings.title, blocks))
+    if text(folder / "README.md") != markdown.decode():
         stale.append(folder / "README.md")
     return stale + [review.root / "README.md"] * bool(
         out is None and _updated_readme(review, findings)

@@ -6,10 +6,12 @@ import pandas as pd
 
 from litreview.records import Result, Review
 from litreview.records.reanalysis import ReanalysisResult
+from litreview.report.meta_tables import check_title, tau2_note
 from litreview.report.review_tables import CLUSTER_NOTE, credit, effects_table
 from litreview.report.table import Table
 from litreview.synthesis.analyses import AnalysisResult
 from litreview.synthesis.effects import result_effects
+from litreview.synthesis.meta import MetaResult
 from litreview.synthesis.outcomes import OPPOSES, SUPPORTS
 from litreview.synthesis.reconciliation import Reconciliation
 from litreview.synthesis.reruns import with_outcomes
@@ -23,11 +25,14 @@ _TITLES = {
     "leave_one_dataset_out": "Without each dataset", "agreement": "Agreement between the raters",
     "conflicts": "Where the raters differ", "pooled": "Pooled effects",
     "not_pooled": "Effects that are not pooled", "combined_p": "Combined p values",
+    "averaged": "Effects that were averaged before pooling",
 }  # fmt: skip
 _NOTES = {
     "votes": [CAVEAT, CLUSTER_NOTE, "Holm's p adjusts for the number of hypotheses within a unit."],
     "fragility": [
-        "Flips are the fewest votes that must change side to move the sign test across 0.05. "
+        "Flips are the fewest votes that must change side to move the sign test across 0.05. A "
+        "cluster has one vote, so changed verdicts counts the studies' own that would take p to "
+        "0.05 or above. "
         "Unpublished counts the unseen contrary studies that would undo a conclusion."
     ],
     "agreement": ["Cohen's kappa with quadratic weights. Not tested counts as a score of 0."],
@@ -42,8 +47,10 @@ _RERUN_NOTE = (
 _RATIO = {"value": "Log ratio", "label": "Of"}
 
 
-def _title(name: str) -> str:
-    return _TITLES.get(name) or name.replace("_", " ").capitalize()
+def _scale_notes(fit: MetaResult, check: str) -> list[str]:
+    if not fit.holds_pooled_effects(check):
+        return [f"Scale: {fit.scale_label}."]
+    return [tau2_note(fit)] if fit.natural else []
 
 
 def analysis_tables(review: Review, result: AnalysisResult) -> list[Table]:
@@ -54,17 +61,21 @@ def analysis_tables(review: Review, result: AnalysisResult) -> list[Table]:
         notes["votes"] = notes["votes"] + credit(
             review, raters_used(review, sets=spec.sets, rater=spec.votes.rater)
         )
-    for pool in spec.pool:
-        if fit := result.fits.get(f"{pool.estimand}_by_cohort"):
-            note = f"By cluster of shared participants. Scale: {fit.scale_label}."
-            notes |= {f"{pool.estimand}_{check}": [note] for check in fit.checks}
+    titles = dict(_TITLES)
+    for pool in result.pools:
+        fit, label = pool.fits.get("cohort"), review.settings.estimands[pool.spec.estimand].label
+        subject = f"{pool.hypothesis}, {label}" if pool.hypothesis else label
+        for check in fit.checks if fit else ():
+            titles[f"{pool.name}_{check}"] = f"{check_title(check)}: {subject}"
+            notes[f"{pool.name}_{check}"] = ["By cluster of shared participants."]
+            notes[f"{pool.name}_{check}"] += _scale_notes(fit, check) if fit else []
     headings = {"key": "Study", "unpooled": "Because"}
     if spec.agreement:
         headings |= rater_headings(*spec.agreement)
     return [
         Table(
             f"{result.name}-{name}",
-            _title(name),
+            titles.get(name) or name.replace("_", " ").capitalize(),
             data,
             notes=notes.get(name, ()),
             headings=headings,

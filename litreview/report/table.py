@@ -16,7 +16,8 @@ HEADINGS = {
     "p": "p", "p_holm": "Holm p", "k": "k", "n": "n", "se": "SE", "df": "df", "q": "Q",
     "q_p": "p of Q", "tau2": "τ²", "i2": "I² (%)", "h2": "H²", "tau": "τ", "yi": "Effect",
     "vi": "Variance", "difference_value": "Raw difference", "data_needed": "Data needed (×)",
-    "weight": "Weight (%)",
+    "weight": "Weight (%)", "regression_weight": "Weight in the regression (%)",
+    "residual_tau2": "Residual τ²", "residual_i2": "Residual I² (%)",
 }  # fmt: skip
 
 
@@ -109,13 +110,12 @@ def _text(column: str, value: Any) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
     if not isinstance(value, float):
-        return "" if value is None else str(value)
+        return "" if value is None else formatting.without_controls(str(value))
     if column == "p" or column.endswith("_p") or column.startswith("p_") or "_p_" in column:
         return formatting.p_value(value)
     if column == "df":
         return "" if math.isinf(value) else f"{round(value, 1):g}"
     if column == "data_needed":
         return formatting.multiple(value)
-    return (
-        f"{value:.1f}" if column in ("i2", "weight") and value >= 0.1 else formatting.number(value)
-    )
+    is_percent = column in ("i2", "residual_i2", "weight", "regression_weight")
+    return f"{value:.1f}" if is_percent and value >= 0.1 else formatting.number(value)

@@ -2,5 +2,6 @@
 
 from litreview.sheets.reading import read_sheet
 from litreview.sheets.sheet import Sheet
+from litreview.sheets.totals import find_totals
 
-__all__ = ["Sheet", "read_sheet"]
+__all__ = ["Sheet", "find_totals", "read_sheet"]

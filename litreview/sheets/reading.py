@@ -1,25 +1,21 @@
 """Finding the table in a file: its separator, its sheet and its header row."""
 
-import csv
-import io
 import zipfile
-from collections import Counter
 from collections.abc import Collection
-from itertools import islice
 from pathlib import Path
 from typing import Any
 
 import pandas as pd
 
+from litreview.decoding import decode
 from litreview.errors import LitreviewError, require_known
+from litreview.formatting import without_controls
+from litreview.sheets.delimited import split_table
 from litreview.sheets.sheet import Sheet, fold
 
 MOST_BYTES = 200_000_000
 MOST_TITLE_ROWS = 50
 WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
-
-_SEPARATORS = "\t;,|"  # In order of preference, since a comma may be a decimal one.
-_SAMPLE_ROWS = 200
 
 #: A row's number as its program shows it, and its cells.
 _Row = tuple[int, list[Any]]
@@ -44,6 +40,8 @@ def read_sheet(
             rows, separator = _text_rows(path, names)
     except OSError as error:
         raise LitreviewError(f"{path} cannot be read: {error.strerror or error}.") from error
+    except zipfile.BadZipFile as error:
+        raise LitreviewError(f"{path} is not a workbook that can be opened: {error}.") from None
     if not rows:
         raise LitreviewError(f"{path} is empty.")
     position = _header_position(rows, names)
@@ -71,36 +69,14 @@ def _filled(rows: Any) -> list[_Row]:
 
 
 def _text_rows(path: Path, names: set[str]) -> tuple[list[_Row], str]:
+    text = decode(path.read_bytes(), path)
     try:
-        text = path.read_bytes().decode("utf-8-sig")
-    except UnicodeDecodeError as error:
-        line = error.object[: error.start].count(b"\n") + 1
-        raise LitreviewError(
-            f"{path}:{line}: not UTF-8 text. Save the file as 'CSV UTF-8' or as .xlsx."
-        ) from None
-
-    def reader(separator: str, *, strict: bool = False) -> Any:
-        lines = io.StringIO(text, newline="")
-        return csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict)
-
-    def merit(separator: str) -> tuple[int, int]:
-        rows = _filled(islice(reader(separator), _SAMPLE_ROWS))
-        widths = Counter(len(cells) for _, cells in rows if len(cells) > 1)
-        return _best_match(rows, names), max(widths.values(), default=0)
-
-    try:
-        separator = max(_SEPARATORS, key=merit)
-        try:
-            list(reader(separator, strict=True))
-        except csv.Error as error:
-            # Spaces after a closing quote are harmless. An unclosed quote swallows rows.
-            if "expected after" not in str(error) or text.count('"') % 2:
-                raise
-        return _filled(reader(separator)), separator
-    except csv.Error as error:
-        raise LitreviewError(
-            f"{path} is not a table ({error}). Look for an unclosed quote."
-        ) from None
+        rows, separator = split_table(text, lambda sample: _best_match(_filled(sample), names))
+    except LitreviewError as error:
+        raise LitreviewError(f"{path}: {error}") from None
+    if separator == " ":  # Spaces at the end of a line separate nothing.
+        rows = [cells[:-1] if cells[-1:] == [""] else cells for cells in rows]
+    return _filled(rows), separator
 
 
 def _workbook_rows(path: Path, names: set[str], sheet: str | None) -> list[_Row]:
@@ -143,12 +119,18 @@ def _header_position(rows: list[_Row], names: set[str]) -> int:
 
 
 def _as_frame(header: _Row, rows: list[_Row], path: Path) -> pd.DataFrame:
-    titles = [f"{cell:g}" if isinstance(cell, float) else str(cell) for cell in header[1]]
+    titles = [
+        f"{cell:g}" if isinstance(cell, float) else without_controls(str(cell)).strip()
+        for cell in header[1]
+    ]
     rows = [(number, cells) for number, cells in rows if cells != header[1]]
     if titles[0] and rows and all(len(c) == len(titles) + 1 and c[-1] != "" for _, c in rows):
-        raise LitreviewError(
-            f"{path}: every row has one more cell than the header. Name each column."
-        )
+        if [cells[0] for _, cells in rows] != [str(n + 1) for n in range(len(rows))]:
+            raise LitreviewError(
+                f"{path}: every row has one more cell than the header. Name each column, and put "
+                "quotes around any value that holds the separator."
+            )
+        titles = ["", *titles]  # R's write.table numbers the rows in a column with no title.
     for number, cells in rows:
         if len(cells) > len(titles) and any(cell != "" for cell in cells[len(titles) :]):
             raise LitreviewError(

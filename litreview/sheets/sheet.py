@@ -4,6 +4,7 @@ import datetime
 import math
 import re
 import unicodedata
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -11,7 +12,9 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from litreview.errors import LitreviewError, suggest
+from litreview.errors import LitreviewError, suggest, warn
+from litreview.formatting import without_controls
+from litreview.sheets import slips
 
 #: What people and programs write for a missing value.
 MISSING = frozenset(
@@ -24,7 +27,11 @@ _SPELLINGS = str.maketrans(
 _PLAIN = re.compile(r"[+-]?(\d+[.,]?\d*|[.,]\d+)([eE][+-]?\d+)?")
 _EITHER = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")
 _GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}([ ',.])\d{3}(?:\1\d{3})*(?:(?!\1)([.,])\d+)?")
+_NUMBER_START = re.compile(r"'?[-+−–]?[.,]?\d")
+_MISSING_CODE = "this looks like a code for a missing value, such as -999. Leave the cell empty."
 _MOST_NAMED = 10
+_SAMPLE_CELLS = 20
+_NEGATIVE_CODES = [str(code) for code in slips.MISSING_CODES if code < 0]
 
 
 def fold(name: str) -> str:
@@ -47,6 +54,8 @@ class Sheet:
 
     def rows(self, numbers: Any) -> "Sheet":
         """Keep the rows with these numbers."""
+        if self.cells.index.equals(pd.Index(numbers)):
+            return self
         return Sheet(self.cells.loc[numbers], self.separator)
 
     def has(self, name: str) -> bool:
@@ -67,12 +76,18 @@ class Sheet:
         return column if fold(titles[found[0]]) == fold(name) else column.rename(name)
 
     def _places(self, name: str) -> list[int]:
-        titles = list(enumerate(self.cells.columns))
-        found = [n for n, title in titles if title == name]
-        found = found or [n for n, title in titles if fold(title) == fold(name)]
+        found = self._by_folded_title.get(fold(name), [])
+        found = [n for n in found if self.cells.columns[n] == name] or found
         if not found and (numbered := re.fullmatch(r"(.+)#([1-9]\d?)", name)):
             return self._places(numbered[1])[int(numbered[2]) - 1 :][:1]
         return found
+
+    @cached_property
+    def _by_folded_title(self) -> dict[str, list[int]]:
+        places: dict[str, list[int]] = {}
+        for place, title in enumerate(self.cells.columns):
+            places.setdefault(fold(title), []).append(place)
+        return places
 
     def text(self, name: str) -> "pd.Series[Any]":
         """Return a column as text, with empty cells as empty strings."""
@@ -82,6 +97,7 @@ class Sheet:
         """Return a column of categories. Two that differ only in form, as in case, are refused."""
         text = self.text(name)
         labels = text.where(~text.map(fold).isin(("", "na", "n/a", "#n/a", "nan")))
+        _refuse(name, dict.fromkeys(text.index[text.isin(_NEGATIVE_CODES)], _MISSING_CODE))
         spellings: dict[str, str] = {}
         for label in labels.dropna().unique():
             plain = fold(unicodedata.normalize("NFKC", label)).removesuffix(".")
@@ -93,21 +109,66 @@ class Sheet:
         return labels
 
     def numbers(self, name: str, *, counts: bool = False) -> "pd.Series[float]":
-        """Return a column as numbers. ``counts`` are never as precise as 1.234, so that is 1234."""
+        """Return a column as numbers, with 12% as 0.12.
+
+        ``counts`` are never as precise as 1.234, so among them that is 1234.
+        """
         column = self.column(name)
-        values, faults = self._parse(column, counts)
-        if faults:
-            rest = [f"... and {len(faults) - _MOST_NAMED} more."] * (len(faults) > _MOST_NAMED)
-            lines = [f"Row {row}, column '{column.name}': {fault}" for row, fault in faults.items()]
-            raise LitreviewError("\n".join(lines[:_MOST_NAMED] + rest))
+        values, faults = self._parsed(self._places(name)[0], counts)
+        if not faults and self.has_percentages(name):
+            is_wrong = values.notna() & (values != 0) & (column.map(_is_percentage) == counts)
+            problem = (
+                "a count is no percentage" if counts else "the others have %, and this has not"
+            )
+            faults = dict.fromkeys(column.index[is_wrong], f"{problem}. Correct it.")
+        _refuse(str(column.name), faults)
+        return values.rename(str(column.name))
+
+    def measurements(self, name: str) -> "pd.Series[float]":
+        """Return ``numbers`` to compute with, none of which is a missing-value code or a date."""
+        values = self.numbers(name)
+        rows, array = values.index, values.to_numpy(np.float64)
+        faults = dict.fromkeys(rows[slips.is_missing_code(array)], _MISSING_CODE)
+        is_date = slips.is_date_serial(array)
+        for row, serial in zip(rows[is_date], array[is_date], strict=True):
+            faults[row] = (
+                f"{serial:g} looks like a date ({slips.serial_date(serial)}) that a spreadsheet "
+                "made of the number. Type the number again."
+            )
+        _refuse(str(values.name), faults)
+        if self.has_percentages(name):
+            warn(percent_note(str(values.name)))
         return values
 
+    def has_percentages(self, name: str) -> bool:
+        """Tell whether any cell of a column ends in a percent sign."""
+        cells = self.column(name).to_numpy()
+        return "%" in "".join(map(str, cells)) and any(map(_is_percentage, cells))
+
     def numbers_or_labels(self, name: str) -> "pd.Series[Any]":
-        """Return numbers if most filled cells are, so that a typo does not make a factor."""
-        values, faults = self._parse(self.column(name), counts=False)
+        """Return ``measurements`` if most filled cells are, so that a typo makes no factor."""
+        self.column(name)
+        values, faults = self._parsed(self._places(name)[0], counts=False)
         n_unclear = sum("could mean" in fault for fault in faults.values())
         is_numeric = values.count() + n_unclear > len(faults) - n_unclear
-        return self.numbers(name) if is_numeric else self.labels(name)
+        return self.measurements(name) if is_numeric else self.labels(name)
+
+    def numeric_columns(self, counts: Collection[str] = ()) -> pd.DataFrame:
+        """Return the columns that hold numbers, with NaN for any cell that is none."""
+        titles, top = self.cells.columns, self.cells.to_numpy()[:_SAMPLE_CELLS].T
+        places = [n for n, cells in enumerate(top) if any(map(_starts_as_number, cells))]
+        columns = [self._parsed(n, titles[n] in counts)[0].to_numpy() for n in places]
+        values = np.reshape(columns, (len(places), len(self.cells))).T
+        return pd.DataFrame(values, self.cells.index, titles[places])
+
+    @cached_property
+    def _parsings(self) -> dict[tuple[int, bool], tuple["pd.Series[float]", dict[Any, str]]]:
+        return {}
+
+    def _parsed(self, place: int, counts: bool) -> tuple["pd.Series[float]", dict[Any, str]]:
+        if (place, counts) not in self._parsings:
+            self._parsings[place, counts] = self._parse(self.cells.iloc[:, place], counts)
+        return self._parsings[place, counts]
 
     @cached_property
     def _decimal_marks(self) -> set[str]:
@@ -116,13 +177,14 @@ class Sheet:
     def _parse(
         self, column: "pd.Series[Any]", counts: bool
     ) -> tuple["pd.Series[float]", dict[Any, str]]:
-        if self.separator == "," and not counts:
-            try:  # Most files are plain, and need no look at each cell.
-                plain = column.astype(float)
-                if np.isfinite(plain).all() and "_" not in "".join(column):
-                    return plain, {}
-            except ValueError:
-                pass
+        try:  # Most columns are plain, and need no look at each cell.
+            plain = column.astype(float)
+            written = "".join(cell for cell in column.to_numpy() if isinstance(cell, str))
+            is_clear = "." not in written or (self.separator == "," and not counts)
+            if is_clear and np.isfinite(plain).all() and "_" not in written:
+                return plain, {}
+        except (ValueError, TypeError, OverflowError):
+            pass
         marks = _marks_shown(column)
         values, faults = np.full(len(column), np.nan), {}
         for position, (row, cell) in enumerate(column.items()):
@@ -133,7 +195,7 @@ class Sheet:
         return pd.Series(values, column.index, name=column.name), faults
 
     def _number(self, cell: Any, marks: set[str], counts: bool) -> float:
-        if isinstance(cell, datetime.date | datetime.time):
+        if isinstance(cell, datetime.date | datetime.time | datetime.timedelta):
             raise ValueError(
                 f"the spreadsheet has made this a date ({cell}). Type the number again."
             )
@@ -142,7 +204,7 @@ class Sheet:
         elif cell.casefold() in MISSING:
             return math.nan
         else:
-            text = cell.translate(_SPELLINGS).removeprefix("'")
+            text = _bare(cell)
             is_plain = bool(_PLAIN.fullmatch(text))
             if _EITHER.fullmatch(text):
                 is_plain = self._is_decimal(text, marks, counts)
@@ -150,6 +212,7 @@ class Sheet:
             if not is_plain and not grouped:
                 raise ValueError(f"'{cell}' is not a number. Correct it, or leave the cell empty.")
             value = float((text.replace(grouped[1], "") if grouped else text).replace(",", "."))
+            value = value / 100 if _is_percentage(cell) else value
         if math.isinf(value):
             raise ValueError(f"'{cell}' is not a finite number. Correct it.")
         return value
@@ -171,11 +234,37 @@ class Sheet:
         )
 
 
+def percent_note(name: str) -> str:
+    """State the unit of a column of percentages."""
+    return f"Column '{name}' holds percentages, which are read as fractions: 12% is 0.12."
+
+
+def _refuse(name: str, faults: dict[Any, str]) -> None:
+    lines = [f"Row {row}, column '{name}': {fault}" for row, fault in faults.items()]
+    if len(lines) > _MOST_NAMED:
+        lines[_MOST_NAMED:] = [f"... and {len(lines) - _MOST_NAMED} more."]
+    if lines:
+        raise LitreviewError("\n".join(lines))
+
+
+def _bare(cell: str) -> str:
+    """Return a number's digits, in plain signs and without its percent sign."""
+    return cell.translate(_SPELLINGS).removeprefix("'").removesuffix("%").rstrip()
+
+
+def _is_percentage(cell: Any) -> bool:
+    return isinstance(cell, str) and cell.endswith("%")
+
+
+def _starts_as_number(cell: Any) -> bool:
+    return isinstance(cell, int | float) or bool(_NUMBER_START.match(str(cell)))
+
+
 def _marks_shown(column: "pd.Series[Any]") -> set[str]:
     """Return the decimal marks of the cells that can be read in only one way."""
     marks = set()
     for cell in column.unique():
-        if isinstance(cell, str) and not _EITHER.fullmatch(text := cell.translate(_SPELLINGS)):
+        if isinstance(cell, str) and not _EITHER.fullmatch(text := _bare(cell)):
             if _PLAIN.fullmatch(text):
                 marks.update({".", ","} & set(text))
             elif (grouped := _GROUPED.fullmatch(text)) and grouped[2]:
@@ -186,4 +275,4 @@ def _marks_shown(column: "pd.Series[Any]") -> set[str]:
 def _as_text(cell: Any) -> str:
     if isinstance(cell, float) and cell.is_integer():
         return str(int(cell))
-    return str(cell).lower() if isinstance(cell, bool) else str(cell)
+    return str(cell).lower() if isinstance(cell, bool) else without_controls(str(cell)).strip()

@@ -7,6 +7,12 @@ from litreview.errors import LitreviewError
 
 Array = NDArray[np.float64]
 
+#: Beyond these, the squares and cubes of weights that the fits take are no longer finite.
+LARGEST_EFFECT = 1e15
+VARIANCES = (1e-30, 1e30)
+#: The most that one variance may exceed another by. Past it, rounding swallows the lighter study.
+WIDEST_VARIANCE_RATIO = 1e12
+
 
 class TooFewStudies(LitreviewError):
     """A method needs more studies than there are."""
@@ -29,12 +35,20 @@ def checked_effects(yi: ArrayLike, vi: ArrayLike) -> tuple[Array, Array]:
         raise LitreviewError(
             f"yi and vi must be vectors of one length, not {effects.shape} and {variances.shape}."
         )
-    usable = np.isfinite(effects) & (variances > 0) & (variances < np.inf)
+    usable = (abs(effects) <= LARGEST_EFFECT) & (variances >= VARIANCES[0])
+    usable &= variances <= VARIANCES[1]
     if not usable.all():
         first = int(usable.argmin())
         raise LitreviewError(
             f"Effect {first + 1} has yi = {effects[first]:g} and vi = {variances[first]:g}. "
-            "Effects must be finite, and variances finite and above zero."
+            f"Effects must be finite and within ±{LARGEST_EFFECT:g}, and variances above zero and "
+            f"between {VARIANCES[0]:g} and {VARIANCES[1]:g}."
+        )
+    if len(variances) and variances.max() > WIDEST_VARIANCE_RATIO * variances.min():
+        raise LitreviewError(
+            f"The variances run from {variances.min():g} to {variances.max():g}, and a fit is "
+            f"accurate only if they differ by less than {WIDEST_VARIANCE_RATIO:g} times. Check "
+            "those two effects, and their units."
         )
     return effects, variances
 

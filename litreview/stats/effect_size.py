@@ -17,6 +17,8 @@ _MOST_NAMED = 10
 _FORWARD: dict[Any, Any] = {np.exp: np.log, np.tanh: np.arctanh}
 # Rounding alone seldom makes one arm of an interval this much longer, as a log.
 _ROUNDING_SKEW = 0.05
+# A count that a spreadsheet computed may be off in its last digits.
+_WHOLE_TOLERANCE = 1e-6
 
 
 def _hedges(df: Array) -> Array:
@@ -102,6 +104,7 @@ class Measure:
 _GROUPS = ("m1i", "sd1i", "n1i", "m2i", "sd2i", "n2i")
 _PAIRS = ("m1i", "m2i", "sd1i", "sd2i", "ni", "ri")
 CELLS = ("ai", "bi", "ci", "di")
+COUNTS = (*CELLS, "ni", "n1i", "n2i")
 #: A 2x2 table may give group sizes in place of the counts without the event.
 TOTALS = ("ai", "n1i", "ci", "n2i")
 #: Any measure may come as papers print it, with its 95% interval.
@@ -219,6 +222,11 @@ def _refuse_impossible(inputs: pd.DataFrame) -> None:
     faults = []
     for name in inputs.columns:
         column = inputs[name]
+        if name in COUNTS:
+            faults += describe_rows(
+                (column - column.round()).abs() > _WHOLE_TOLERANCE,
+                f"{name} is not a whole number. Give the count itself, not a share or a percentage",
+            )
         if name == "ri":
             faults += describe_rows(column.abs() > 1, "ri is not between -1 and 1")
         elif name.startswith("n"):

@@ -1,7 +1,9 @@
 """Model matrices from formulas such as "year + factor(design)". A formula cannot run code."""
 
 import ast
+import math
 import re
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -25,6 +27,28 @@ _FUNCTIONS = {
 _ARITHMETIC = (ast.Expression, ast.BinOp, ast.UnaryOp, ast.Name, ast.Load, ast.Call, ast.Constant)
 _OPERATORS = (ast.Add, ast.Sub, ast.Mult, ast.Div, ast.Pow, ast.USub)
 _QUOTED = re.compile(r"`([^`]*)`")
+_NAME = re.compile(r"`([^`]*)`|([^\W\d][\w.]*)(?![\w.]|\s*\()")
+MOST_COEFFICIENTS = 500
+
+
+def require_few_levels(what: str, n_levels: int) -> None:
+    """Refuse a model with so many coefficients that a column of names must have been meant."""
+    if n_levels > MOST_COEFFICIENTS:
+        raise LitreviewError(
+            f"{what} would take {n_levels:,} coefficients, and the limit is {MOST_COEFFICIENTS}. "
+            "For a column that names studies or samples, use --random or --cluster."
+        )
+
+
+def with_columns_renamed(formula: str, rename: Callable[[str], str]) -> str:
+    """Return a formula with each column's name, quoted or not, replaced by ``rename`` of it."""
+    columns = formula_columns(formula)
+
+    def renamed(match: re.Match[str]) -> str:
+        name = match[2] or match[1]
+        return rename(name) if name in columns else match[0]
+
+    return _NAME.sub(renamed, formula)
 
 
 def formula_columns(formula: str) -> dict[str, bool]:
@@ -53,6 +77,7 @@ def design_matrix(formula: str, data: pd.DataFrame) -> pd.DataFrame:
             raise LitreviewError(f"No column '{name}'. {suggest(name, map(str, data.columns))}")
         if data[name].nunique() < 2:
             raise LitreviewError(f"The moderator '{name}' has one value in these rows. Remove it.")
+    require_few_levels(f"The moderators '{formula}'", _most_coefficients(formula, data))
     frame = data[names].apply(
         lambda c: c if pd.api.types.is_numeric_dtype(c) else c.astype("category")
     )
@@ -69,6 +94,22 @@ def design_matrix(formula: str, data: pd.DataFrame) -> pd.DataFrame:
     if len(undefined := design.index[~np.isfinite(design).all(axis=1) | frame.isna().any(axis=1)]):
         raise LitreviewError(f"Row {undefined[0]}: the moderators '{formula}' are undefined.")
     return design
+
+
+def _most_coefficients(formula: str, data: pd.DataFrame) -> int:
+    """Count the columns of the widest term, without building it."""
+
+    def levels(factor: Any) -> int:
+        if factor.eval_method.value == "literal":
+            return 1
+        is_lookup = factor.eval_method.value == "lookup"
+        return math.prod(
+            data[name].nunique()
+            for name in ([factor.expr] if is_lookup else _checked_names(factor.expr))
+            if "factor(" in factor.expr or not pd.api.types.is_numeric_dtype(data[name])
+        )
+
+    return max((math.prod(map(levels, term.factors)) for term in _parse(formula)), default=0)
 
 
 def _parse(formula: str) -> Any:

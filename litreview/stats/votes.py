@@ -4,6 +4,7 @@ from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import accumulate
 
 import numpy as np
 from scipy.special import betainc, betaincinv, chdtrc, log_ndtr, ndtr, ndtri
@@ -62,6 +63,41 @@ def flips_to_change(in_favour: int, against: int, *, chance: float = 0.5) -> int
         for side, most in ((1, against), (-1, in_favour))
     ]
     return min(filter(None, found), default=None)
+
+
+def verdicts_to_undo(margins: Sequence[int], *, chance: float = 0.5) -> int | None:
+    """Return the fewest verdicts that must change side to undo a conclusion by cluster, if any.
+
+    ``margins`` are each cluster's verdicts for less those against. A changed verdict moves one by
+    2, so an odd margin can only be turned over, while an even one is first made a tie.
+    """
+    in_favour, against = sum(m > 0 for m in margins), sum(m < 0 for m in margins)
+    if not (now := conclusion(in_favour, against, chance=chance)):
+        return None
+    leading = sorted(now * margin for margin in margins if now * margin > 0)
+    to_turn = [0, *accumulate((margin + 1) // 2 for margin in leading if margin % 2)]
+    to_tie = [0, *accumulate(margin // 2 for margin in leading if not margin % 2)]
+
+    def undoes(lost: int, gained: int) -> bool:
+        """The leading side loses ``lost`` clusters, and the other gains ``gained``."""
+        change = (-lost, gained) if now > 0 else (gained, -lost)
+        return conclusion(in_favour + change[0], against + change[1], chance=chance) != now
+
+    fewest: int | None = None
+    already_tied = margins.count(0)
+    for n_tied, cost_of_ties in enumerate(to_tie):
+        # One more verdict takes a tied cluster over to the other side.
+        for n_tipped in range(n_tied + already_tied + 1):
+            if fewest and cost_of_ties + n_tipped >= fewest:
+                break
+            n_turned = _fewest(
+                lambda n, lost=n_tied, gained=n_tipped: undoes(lost + n, gained + n),
+                len(to_turn) - 1,
+            )
+            if n_turned is not None:
+                cost = cost_of_ties + n_tipped + to_turn[n_turned]
+                fewest = min(cost, fewest or cost)
+    return fewest
 
 
 def unpublished_to_change(in_favour: int, against: int, *, chance: float = 0.5) -> int | None:

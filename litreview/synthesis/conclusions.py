@@ -1,5 +1,6 @@
 """Sentences of conclusion, each generated from the numbers."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -38,8 +39,11 @@ def literature(votes: dict[Any, Any]) -> str:
     )
 
 
-def firmness(votes: dict[Any, Any], flips: Any) -> str:
-    """Say whether the count survives clustering, and how many verdicts it hangs on."""
+def firmness(votes: dict[Any, Any], to_undo: Mapping[Any, Any]) -> str:
+    """Say whether the count survives clustering, and how many verdicts it hangs on.
+
+    ``to_undo`` gives, by "study" and by "cohort", the changed verdicts that would lose p < 0.05.
+    """
     if not votes["for"] + votes["against"]:
         return ""
     ties = f", {votes['cluster_ties']} tied" if votes["cluster_ties"] else ""
@@ -53,13 +57,26 @@ def firmness(votes: dict[Any, Any], flips: Any) -> str:
             f" The participants of {count(unknown, 'study', 'studies')} are not recorded, and count"
             " as separate."
         )
-    if votes["p"] >= ALPHA:
-        return f"{clusters} The count could be chance."
-    survives = "holds" if votes["cluster_p"] < ALPHA else "does not hold"
-    return (
-        f"{clusters} The majority {survives} by cluster, and {count(int(flips), 'changed verdict')}"
-        " would undo it."
+    by_study, by_cluster = (
+        count(int(to_undo[unit]), "changed verdict") if pd.notna(to_undo[unit]) else None
+        for unit in ("study", "cohort")
     )
+    if by_study and by_cluster:
+        verdict = (
+            f"By cluster p < {ALPHA} still holds, and {by_cluster} would lose it; by study it takes"
+            f" {to_undo['study']}."
+        )
+    elif by_study:
+        verdict = (
+            f"By cluster the count could be chance. By study, {by_study} would lose p < {ALPHA}."
+        )
+    elif by_cluster:
+        verdict = (
+            f"By study the count could be chance. By cluster, {by_cluster} would lose p < {ALPHA}."
+        )
+    else:
+        verdict = "The count could be chance."
+    return f"{clusters} {verdict}"
 
 
 def headline(

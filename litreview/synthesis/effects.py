@@ -10,6 +10,7 @@ from litreview.records.review import Sets
 from litreview.records.settings import DEFAULT_SET
 from litreview.stats.effect_size import effect_sizes
 from litreview.stats.results import quantile
+from litreview.synthesis.repeated_models import subject
 
 #: ``value`` is a log ratio, a difference or Fisher's z. ``df`` is infinite where it is unknown.
 NUMBERS = ["value", "se", "df", "ci_low", "ci_high"]
@@ -72,21 +73,25 @@ def reported_effects(review: Review, *, sets: Sets = DEFAULT_SET) -> pd.DataFram
 
 
 def rerun_effects(review: Review) -> pd.DataFrame:
-    """Return the effects of every replication that has run. Only ``counted`` ones are evidence."""
+    """Return the effects of every replication that has run. Only ``counted`` ones are evidence.
+
+    Effects with one ``subject`` are of the same models on the same data.
+    """
     rows = [
         row
         | {
             "replication": name,
+            "subject": subject(name, run.result, effect),
             "status": status,
             "counted": run.result.is_evidence and status != "stale",
         }
         for name, run in review.replications.items()
         if run.result and (status := run.status)
-        for row in _rerun_rows(review, run.result)
+        for effect, row in zip(run.result.effects, _rerun_rows(review, run.result), strict=True)
     ]
-    return _frame(rows, ["replication", *_OF_RERUNS, *_SHARED, "status", "counted"]).astype(
-        {"counted": bool}
-    )
+    return _frame(
+        rows, ["replication", *_OF_RERUNS, *_SHARED, "status", "counted", "subject"]
+    ).astype({"counted": bool})
 
 
 def result_effects(review: Review, result: Result) -> pd.DataFrame:

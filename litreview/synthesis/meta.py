@@ -10,25 +10,41 @@ import pandas as pd
 
 from litreview.errors import LitreviewError, require_known
 from litreview.formatting import count
+from litreview.sheets import Sheet
 from litreview.stats.checks import TooFewStudies
 from litreview.stats.effect_size import MEASURES
 from litreview.stats.results import Fit, quantile
 from litreview.stats.univariate import METHODS, explained_heterogeneity
 from litreview.synthesis.meta_checks import CHECKS, Checks
-from litreview.synthesis.meta_input import MetaInput, read_effects
+from litreview.synthesis.meta_input import MetaInput, read_effects, read_table
 from litreview.synthesis.meta_model import MetaModel
 from litreview.synthesis.meta_options import MetaOptions
 from litreview.synthesis.metafor_call import metafor_call
 
 # Below this, Tipton (2015) found robust tests to reject too often.
 _LEAST_ROBUST_DF = 4
+_EFFECTS = ("estimate", "ci_low", "ci_high", "pi_low", "pi_high")
+_TABLES_OF_MEANS = (
+    "coefficients",
+    "subgroups",
+    "leave_one_out",
+    "cumulative",
+    "trim_and_fill",
+    "pet_peese",
+)
 
 
 @dataclass(frozen=True)
 class MetaResult:
-    """A fit with its rows and checks. ``unavailable`` says why something asked for is absent."""
+    """A fit with its rows and checks. ``unavailable`` says why something asked for is absent.
+
+    With moderators, the fit's tau² and I² are what they leave unexplained, and the rows have a
+    ``regression_weight`` in place of their ``weight`` in a pooled effect.
+    """
 
     fit: Fit
+    #: The same rows pooled without the moderators, if there are any.
+    without_moderators: Fit | None
     options: MetaOptions
     rows: pd.DataFrame
     left_out: pd.DataFrame
@@ -52,6 +68,20 @@ class MetaResult:
         """Turn log ratios into ratios and Fisher's z into correlations."""
         return self.natural[0](values) if self.natural else np.asarray(values)
 
+    def on_natural_scale(self, table: pd.DataFrame) -> pd.DataFrame:
+        """Apply ``back`` to a table of effects. Its standard errors, which cannot follow, go."""
+        if not self.natural or "estimate" not in table:
+            return table
+        ends = {name: self.back(table[name].astype(float)) for name in _EFFECTS if name in table}
+        table = table.assign(**ends).drop(columns="se", errors="ignore")
+        others = [name for name in table if name not in ("ci_low", "ci_high")]
+        place = others.index("estimate") + 1
+        return table[[*others[:place], "ci_low", "ci_high", *others[place:]]]
+
+    def holds_pooled_effects(self, table: str) -> bool:
+        """Tell whether every estimate in the table of this name is a pooled effect."""
+        return table in _TABLES_OF_MEANS and self.fit.basis.is_mean
+
     def to_dict(self) -> dict[str, Any]:
         """Return everything, at full precision and on the scale of ``yi``."""
         fit, interval = self.fit, self.prediction_interval
@@ -65,6 +95,9 @@ class MetaResult:
         content |= {"df": fit.df[0], "p": fit.p, "prediction_interval": interval}
         content |= {"tau2": fit.tau2, "tau2_se": fit.tau2_se, "components": fit.components}
         content |= {"i2": fit.i2, "h2": fit.h2, "r2": explained_heterogeneity(fit)}
+        content["heterogeneity_is_residual"] = not fit.basis.is_mean
+        if plain := self.without_moderators:
+            content["without_moderators"] = {"tau2": plain.tau2, "i2": plain.i2, "h2": plain.h2}
         for name, test in (("q", fit.q), ("joint_test", fit.joint_test)):
             content[name] = asdict(test) | {"p": test.p}
         if self.natural_scale and fit.basis.is_mean:
@@ -86,7 +119,17 @@ class MetaResult:
 def meta_analyse(table: Path | str | pd.DataFrame, **options: Any) -> MetaResult:
     """Meta-analyse a CSV, TSV or spreadsheet file, or a data frame. See ``MetaOptions``."""
     chosen = _normalised(MetaOptions(**options))
-    data = read_effects(table, chosen)
+    sheet = read_table(table, chosen)
+    try:
+        return _analyse(sheet, chosen)
+    except LitreviewError as error:
+        if isinstance(table, pd.DataFrame):
+            raise
+        raise type(error)(f"{table}: {error}") from None
+
+
+def _analyse(sheet: Sheet, chosen: MetaOptions) -> MetaResult:
+    data = read_effects(sheet, chosen)
     model = MetaModel(data.effects, data.variables, chosen)
     try:
         fit = model.fit()
@@ -115,9 +158,11 @@ def meta_analyse(table: Path | str | pd.DataFrame, **options: Any) -> MetaResult
         except LitreviewError as error:
             unavailable[name] = str(error)
     half = quantile(np.inf, fit.level) * np.sqrt(fit.vi)
-    rows = data.effects.assign(ci_low=fit.yi - half, ci_high=fit.yi + half, weight=fit.weights)
+    rows = data.effects.assign(ci_low=fit.yi - half, ci_high=fit.yi + half)
+    rows["weight" if fit.basis.is_mean else "regression_weight"] = fit.weights
     return MetaResult(
         fit,
+        None if fit.basis.is_mean else _without_moderators(model),
         chosen,
         rows.rename_axis("row").reset_index(),
         data.left_out,
@@ -130,6 +175,13 @@ def meta_analyse(table: Path | str | pd.DataFrame, **options: Any) -> MetaResult
         MEASURES[chosen.measure].label if chosen.measure else "effect",
         MEASURES[chosen.measure].back if chosen.measure else None,
     )
+
+
+def _without_moderators(model: MetaModel) -> Fit | None:
+    try:
+        return replace(model, options=replace(model.options, moderators=None, cluster=None)).fit()
+    except LitreviewError:  # It is only shown for comparison.
+        return None
 
 
 def _normalised(options: MetaOptions) -> MetaOptions:
@@ -153,11 +205,12 @@ def _normalised(options: MetaOptions) -> MetaOptions:
     require_known("side", options.side or "left", ("left", "right"))
     require_known("alternative", options.alternative or "less", ("greater", "less"))
     measure = options.measure and options.measure.upper()
+    require_known("measure", measure or "MD", MEASURES)
     return replace(options, checks=checks, method=method, test=test, measure=measure)
 
 
 def _warnings(fit: Fit, data: MetaInput) -> list[str]:
-    warnings = []
+    warnings = list(data.notes)
     if fit.n_clusters and fit.df.min() < _LEAST_ROBUST_DF:
         warnings.append(
             f"Robust tests on fewer than {_LEAST_ROBUST_DF} degrees of freedom are unreliable."

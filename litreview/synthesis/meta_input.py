@@ -9,8 +9,10 @@ import pandas as pd
 
 from litreview.errors import LitreviewError, require_known
 from litreview.sheets import Sheet, read_sheet
+from litreview.sheets.sheet import percent_note
+from litreview.stats.checks import LARGEST_EFFECT, VARIANCES
 from litreview.stats.effect_size import (
-    CELLS,
+    COUNTS,
     MEASURES,
     PRINTED,
     describe_rows,
@@ -18,17 +20,18 @@ from litreview.stats.effect_size import (
     input_columns,
     printed_effects,
 )
-from litreview.stats.formulas import formula_columns
+from litreview.stats.formulas import formula_columns, require_few_levels
 from litreview.synthesis.filters import parse_conditions
 from litreview.synthesis.meta_options import MetaOptions
-from litreview.synthesis.row_names import row_labels, summary_rows
+from litreview.synthesis.meta_totals import summary_rows
+from litreview.synthesis.row_names import row_labels, study_column, worded_column
 
 ROLES = tuple(
     dict.fromkeys(("yi", "vi", "sei", *(c for m in MEASURES.values() for c in m.columns)))
 )
-_COUNTS = (*CELLS, "ni", "n1i", "n2i")
 _RATIO_NAME = re.compile(r"\b(a?(OR|RR|HR)|IRR|[Rr]atios?|[Rr]elative [Rr]isk)\b")
-_MISSING_CODES = (-99, 999, -999, 9999, -9999)
+# A ratio of more than e to this power is no ratio that was ever measured.
+_LARGEST_LOG_RATIO = 50
 
 
 @dataclass(frozen=True)
@@ -44,85 +47,135 @@ class MetaInput:
     left_out: pd.DataFrame  # row, label, reason
     roles: dict[str, str]
     sheet: Sheet
-    #: For each column that names a summary row, those names.
-    summaries: dict[str, list[str]]
+    #: The column that names the studies, and the numbers of the rows that are totals of others.
+    name_column: str | None
+    totals: list[int]
+    #: The columns in use that hold percentages.
+    percentages: list[str]
+    #: How the table was read, where that could surprise.
+    notes: list[str]
 
 
-def read_effects(source: Path | str | pd.DataFrame, options: MetaOptions) -> MetaInput:
-    """Read, filter and convert a table."""
+def read_table(source: Path | str | pd.DataFrame, options: MetaOptions) -> Sheet:
+    """Find the table in a file, or wrap a data frame."""
     for role in options.columns:
         require_known("column role", role, ROLES)
-    measure = options.measure and options.measure.upper()
     if isinstance(source, pd.DataFrame):
-        whole = Sheet.from_frame(source)
-    else:
-        whole = read_sheet(
-            source, expected=[*ROLES, *options.columns.values()], sheet=options.sheet
-        )
-    roles = _roles(whole, options, measure)
-    labels, reasons = (
-        row_labels(whole, options.label, roles),
-        pd.Series("", whole.cells.index, object),
-    )
+        return Sheet.from_frame(source)
+    return read_sheet(source, expected=[*ROLES, *options.columns.values()], sheet=options.sheet)
+
+
+def read_effects(whole: Sheet, options: MetaOptions) -> MetaInput:
+    """Filter and convert a table."""
+    measure, roles = options.measure, _roles(whole, options, options.measure)
+    name_column = study_column(whole) or options.label or worded_column(whole, roles.values())
+    labels = row_labels(whole, options.label or name_column, add_year=options.label is None)
+    reasons = pd.Series("", whole.cells.index, object)
 
     def leave_out(is_out: "pd.Series[bool]", reason: str) -> Sheet:
         rows = is_out.index[is_out]
         reasons.loc[rows[reasons.loc[rows] == ""]] = reason
         return whole.rows(reasons.index[reasons == ""])
 
+    def effects_of(rows: Sheet) -> pd.DataFrame:
+        numbers = {role: rows.numbers(name) for role, name in roles.items()}
+        return _effects(pd.DataFrame(numbers), measure, options.zero_cells)
+
     first = whole.cells.iloc[:, 0].astype(str)
     is_note = ((whole.cells != "").sum(axis=1) == 1) & (first.str.count("[A-Za-z]") > 3)
-    leave_out(is_note, "it is a note")
-    summaries, doubtful = summary_rows(whole.rows(is_note.index[~is_note]))
-    sheet = leave_out(pd.Series(True, summaries.index, bool), "it summarises other rows")
-    unfiltered = sheet
+    sheet = leave_out(is_note, "it is a note")
+    counts = [name for role, name in roles.items() if role in COUNTS]
+    totals = summary_rows(sheet, name_column, counts, effects_of)
+    reasons.update(pd.Series(totals.found, dtype=object))
+    sheet = unfiltered = whole.rows(reasons.index[reasons == ""])
     for condition in parse_conditions(options.where):
         rule = f"{condition.column} {condition.comparison} {'|'.join(condition.values)}"
         sheet = leave_out(~condition.matches(unfiltered), f"it does not meet '{rule}'")
-    for row in doubtful.index.intersection(sheet.cells.index):
+    for row in sheet.cells.index.intersection(list(totals.doubtful)):
         raise LitreviewError(
-            f"Row {row} is named '{doubtful[row]}'. If it summarises other rows, remove it or use "
-            "--where. If it is an effect of its own, name its study in a column 'study'."
+            f"Row {row} {totals.doubtful[row]}. If it summarises other rows, remove it or use "
+            "--where. If it is a study, name it more fully in a column 'study', as with its year."
         )
 
-    inputs = pd.DataFrame(
-        {role: sheet.numbers(name, counts=role in _COUNTS) for role, name in roles.items()}
-    )
+    inputs = _inputs(sheet, roles)
     _require_logs(inputs, roles, measure)
     effects = _effects(inputs, measure, options.zero_cells)
     for role, name in roles.items():
         sheet = leave_out(inputs[role].isna(), f"'{name}' is missing")
-    sheet = leave_out(
-        effects.isna().any(axis=1),
-        f"{measure} is undefined for its numbers"
-        + " under drop00" * (options.zero_cells == "drop00"),
-    )
+    rule = " under drop00" if options.zero_cells == "drop00" else ""
+    sheet = leave_out(effects.isna().any(axis=1), f"{measure} is undefined for its numbers{rule}")
     variables = _variables(sheet, options)
     for name in variables.columns.difference(options.grouping_columns, sort=False):
         sheet = leave_out(variables[name].isna(), f"'{name}' is missing")
     kept = sheet.cells.index
     effects, variables = effects.loc[kept], variables.loc[kept]
-    faults = describe_rows(
-        effects["vi"] <= 0, "the variance is not above zero, which would mean infinite weight"
+    _require_usable(effects, variables, options)
+    left_out = pd.DataFrame({"label": labels, "reason": reasons})[reasons != ""]
+    left_out = left_out.rename_axis("row").reset_index()
+    effects.insert(0, "label", labels.loc[kept])
+    notes = [
+        f"Row {row} {why}, so it counts as a study."
+        for row, why in totals.namesakes.items()
+        if row in kept
+    ]
+    compared = [c.column for c in parse_conditions(options.where) if c.comparison[0] in "<>"]
+    numeric = [*roles.values(), *variables.select_dtypes("number"), *compared]
+    percentages = list({str(whole.column(n).name): n for n in numeric if sheet.has_percentages(n)})
+    notes += map(percent_note, percentages)
+    return MetaInput(
+        effects, variables, left_out, roles, whole, name_column, [*totals.found], percentages, notes
     )
-    for role in inputs.columns.difference(list(_COUNTS)):
-        values = inputs.loc[kept, role]
-        is_code = values.isin(_MISSING_CODES)
-        faults += describe_rows(
-            is_code & (values.abs() > 10 * values[~is_code].abs().max()),
-            f"'{roles[role]}' looks like a code for a missing value. Leave the cell empty",
+
+
+def _inputs(sheet: Sheet, roles: dict[str, str]) -> pd.DataFrame:
+    """Read the columns behind the effects, which must all be in one unit."""
+    in_unit = [name for role, name in roles.items() if role not in (*COUNTS, "ri", "vi")]
+    percentages = [name for name in in_unit if sheet.has_percentages(name)]
+    if percentages and (plain := [name for name in in_unit if name not in percentages]):
+        raise LitreviewError(
+            f"'{percentages[0]}' is in percent and '{plain[0]}' has no % sign, so their units may "
+            "differ. Give both the sign, or neither."
         )
+    if percentages and "vi" in roles and not sheet.has_percentages(roles["vi"]):
+        raise LitreviewError(
+            f"'{percentages[0]}' is in percent, which leaves the unit of '{roles['vi']}' unclear. "
+            "Give standard errors in percent as 'sei', or drop the % signs."
+        )
+    return pd.DataFrame(
+        {
+            role: sheet.numbers(name, counts=True) if role in COUNTS else sheet.measurements(name)
+            for role, name in roles.items()
+        }
+    )
+
+
+def _require_usable(effects: pd.DataFrame, variables: pd.DataFrame, options: MetaOptions) -> None:
+    """Refuse, by their rows, the values that no fit can use."""
+    yi, vi = effects["yi"], effects["vi"]
+    back = options.measure and MEASURES[options.measure].back
+    largest = _LARGEST_LOG_RATIO if back else LARGEST_EFFECT
+    faults = describe_rows(
+        vi <= 0, "the variance is not above zero, which would mean infinite weight"
+    )
+    faults += describe_rows(
+        (vi > 0) & ~vi.between(*VARIANCES),
+        f"the variance is outside {VARIANCES[0]:g} to {VARIANCES[1]:g}. Check it",
+    )
+    faults += describe_rows(
+        yi.abs() > largest,
+        f"the {MEASURES[options.measure].label if options.measure else 'effect'} is beyond "
+        f"±{largest:g}. Check it",
+    )
     for name in options.grouping_columns:
         faults += describe_rows(
             variables[name].isna(), f"'{name}' is missing. Fill it in or filter the row out"
         )
     if faults:
         raise LitreviewError("\n".join(faults))
-    left_out = pd.DataFrame({"label": labels, "reason": reasons})[reasons != ""]
-    effects.insert(0, "label", labels.loc[kept])
-    named = {str(column): list(own) for column, own in summaries.groupby("column")["name"]}
-    left_out = left_out.rename_axis("row").reset_index()
-    return MetaInput(effects, variables, left_out, roles, whole, named)
+    if options.subgroups:
+        require_few_levels(
+            f"--subgroups {options.subgroups}", variables[options.subgroups].nunique()
+        )
 
 
 def _roles(sheet: Sheet, options: MetaOptions, measure: str | None) -> dict[str, str]:

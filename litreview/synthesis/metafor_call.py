@@ -5,8 +5,10 @@ import re
 from collections.abc import Collection
 
 import numpy as np
+import pandas as pd
 
 from litreview.stats.effect_size import MEASURES
+from litreview.stats.formulas import with_columns_renamed
 from litreview.synthesis.filters import Condition, parse_conditions
 from litreview.synthesis.meta_checks import Checks
 from litreview.synthesis.meta_input import MetaInput
@@ -21,9 +23,8 @@ def metafor_call(data: MetaInput, checks: Checks, done: Collection[str]) -> str:
     def column(name: str) -> str:
         return _name(str(data.sheet.column(name).name))
 
-    lines = []
+    lines = _cleaning_calls(data)
     conditions = [_condition(c, column(c.column), data) for c in parse_conditions(options.where)]
-    conditions += [f"!({_among(_name(name), own)})" for name, own in data.summaries.items()]
     if options.moderators and any(own.kind == "O" for own in data.variables.dtypes):
         lines.append('Sys.setlocale("LC_COLLATE", "C")  # for the same reference levels')
     if conditions:
@@ -51,7 +52,8 @@ def metafor_call(data: MetaInput, checks: Checks, done: Collection[str]) -> str:
     if options.level != 0.95:
         arguments.append(f"level={100 * options.level:g}")
     if options.moderators:
-        arguments.append(f"mods=~ {options.moderators.strip(' ~').replace('**', '^')}")
+        formula = with_columns_renamed(options.moderators, column)
+        arguments.append(f"mods=~ {formula.strip(' ~').replace('**', '^')}")
     function, variances = "rma", "vi"
     if options.random:
         terms = [f"~ 1 | {'/'.join(map(column, path))}" for path in options.random_paths]
@@ -84,6 +86,26 @@ def metafor_call(data: MetaInput, checks: Checks, done: Collection[str]) -> str:
     if rest := [name.replace("_", " ") for name in done if name not in shown]:
         lines.append(f"# Not translated: {', '.join(rest)}")
     return "\n".join(lines)
+
+
+def _cleaning_calls(data: MetaInput) -> list[str]:
+    """Drop the totals, and make numbers of percentages, which R reads as text."""
+    lines = [_without_totals(data)] if data.totals else []
+    for name in data.percentages:
+        lines.append(f'dat${_name(name)} <- as.numeric(sub("%", "", dat${_name(name)})) / 100')
+    return lines
+
+
+def _without_totals(data: MetaInput) -> str:
+    if data.name_column:
+        names = data.sheet.text(data.name_column)
+        own = names[data.totals]
+        if (own != "").all() and not names.drop(data.totals).isin(own).any():
+            return f"dat <- subset(dat, !({_among(_name(data.name_column), list(own))}))"
+    # By position among the rows that hold anything, since R may or may not keep blank ones.
+    places = data.sheet.cells.index.get_indexer(pd.Index(data.totals)) + 1
+    filled = 'dat[rowSums(!is.na(dat) & dat != "") > 0, ]'
+    return f"dat <- {filled}[-c({', '.join(map(str, places))}), ]  # without the totals"
 
 
 def _further_calls(checks: Checks, order: str | None) -> dict[str, str]:
@@ -120,7 +142,8 @@ def _among(column: str, cells: list[str]) -> str:
 
 def _condition(condition: Condition, column: str, data: MetaInput) -> str:
     if condition.comparison not in ("=", "!="):
-        return f"{column} {condition.comparison} {condition.values[0].replace(',', '.')}"
+        limit = condition.values[0].replace(",", ".").replace("%", "/100")
+        return f"{column} {condition.comparison} {limit}"
     # The cells as the file spells them, since R's comparison minds capitals.
     cells = data.sheet.text(condition.column)[
         Condition(condition.column, "=", condition.values).matches(data.sheet)

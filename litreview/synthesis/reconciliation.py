@@ -13,6 +13,7 @@ from litreview.synthesis import conclusions, reruns
 from litreview.synthesis.comparisons import compare
 from litreview.synthesis.conclusions import Conclusion
 from litreview.synthesis.effects import reported_effects, rerun_effects
+from litreview.synthesis.repeated_models import once_per_model
 from litreview.synthesis.votes import Tally
 
 CONCEPTUAL = (
@@ -61,7 +62,8 @@ def reconcile(
     ours = reruns.with_outcomes(rerun_effects(review).dropna(subset="hypothesis"))
     counted = ours[ours["counted"]]
     primary = counted[counted["variant"] == PRIMARY]
-    datasets, pooled = reruns.by_dataset(primary), reruns.pooled(review, primary, "rerun")
+    distinct, repeats = once_per_model(primary)
+    datasets, pooled = reruns.by_dataset(distinct), reruns.pooled(review, distinct, "rerun")
     poolable = reported[(reported["unpooled"] == "") & (reported["scale"] == "log_ratio")]
     result = Reconciliation(
         conclusions=[],
@@ -74,13 +76,16 @@ def reconcile(
         variants=reruns.specification_curve(counted),
         checks=ours[~ours["counted"]],
     )
-    flips = tally.fragility().query("unit == 'study'").set_index("hypothesis")["flips"]
-    return replace(
-        result, conclusions=[_conclude(review, result.only(h), flips[h]) for h in flips.index]
-    )
+    to_undo = tally.fragility().set_index(["hypothesis", "unit"])["changed_verdicts"]
+    found = []
+    for hypothesis in tally.votes:
+        own = _conclude(review, result.only(hypothesis), to_undo[hypothesis].to_dict())
+        own.reruns.extend(repeats.loc[repeats["hypothesis"] == hypothesis, "sentence"])
+        found.append(own)
+    return replace(result, conclusions=found)
 
 
-def _conclude(review: Review, own: Reconciliation, flips: object) -> Conclusion:
+def _conclude(review: Review, own: Reconciliation, to_undo: dict[str, int]) -> Conclusion:
     (votes,) = own.verdicts.to_dict("records")
     pooled = own.pooled[own.pooled["side"] == "rerun"]
     needs = review.settings.hypotheses[votes["hypothesis"]].needs
@@ -98,7 +103,7 @@ def _conclude(review: Review, own: Reconciliation, flips: object) -> Conclusion:
     return Conclusion(
         votes["hypothesis"],
         conclusions.literature(votes),
-        conclusions.firmness(votes, flips),
+        conclusions.firmness(votes, to_undo),
         conclusions.headline(needs, own.datasets, pooled, stale),
         conclusions.rerun_sentences(review, own.datasets, pooled, own.variants),
         stale,

@@ -103,6 +103,7 @@ def pooled(review: Review, effects: pd.DataFrame, side: str) -> pd.DataFrame:
         units = sorted(set(clusters["over"]))
         notes = [f"Left out for lack of a ratio: {listed(incomplete)}."] * bool(incomplete)
         notes += ["Variances are over different units."] * (len(units) > 1)
+        notes += _averaged_within_studies(review, usable)
         try:
             fit = pool(clusters["yi"], clusters["vi"], test="adhoc")
             row |= _numbers(Interval(fit.estimate, fit.se, float(fit.df[0])), NUMBERS)
@@ -120,11 +121,23 @@ def pooled(review: Review, effects: pd.DataFrame, side: str) -> pd.DataFrame:
     return pd.DataFrame(rows, columns=_POOLED)
 
 
+def _averaged_within_studies(review: Review, effects: pd.DataFrame) -> list[str]:
+    """Name the reported effects that enter a pool as their study's average."""
+    if "key" not in effects:
+        return []
+    return [
+        f"Averaged within {review.labels[str(key)]}: {'; '.join(labels)}."
+        for key, labels in effects.groupby("key", sort=False)["label"]
+        if len(labels) > 1
+    ]
+
+
 def specification_curve(effects: pd.DataFrame) -> pd.DataFrame:
     """Set each variant beside its primary effect. They agree if their differences share a sign."""
     same = ["replication", "estimand", "of"]
     primary = effects.loc[effects["variant"] == PRIMARY, [*same, "difference_value", "outcome"]]
     table = effects.merge(primary, on=same, suffixes=("", "_primary"))
+    table = table.drop_duplicates([*_KEY, "variant", "subject"])
     table["same_sign"] = np.sign(table["difference_value"]) == np.sign(
         table["difference_value_primary"]
     )

@@ -108,11 +108,16 @@ class Tally:
                         "unit": unit,
                         "conclusion": ("undecided", "supported", "opposed")[found],
                         "flips": tests.flips_to_change(*sides, chance=chance),
+                        "changed_verdicts": tests.verdicts_to_undo(
+                            self._margins(votes, unit), chance=chance
+                        ),
                         "unpublished": added,
                         "p_with_unpublished": after.p if after else float("nan"),
                     }
                 )
-        return pd.DataFrame(rows).astype({"flips": "Int64", "unpublished": "Int64"})
+        return pd.DataFrame(rows).astype(
+            dict.fromkeys(("flips", "changed_verdicts", "unpublished"), "Int64")
+        )
 
     def leave_one_dataset_out(self) -> pd.DataFrame:
         """Count again without all the studies that use each dataset."""
@@ -159,10 +164,10 @@ class Tally:
 
     def _directions(self, votes: list[Vote], unit: Unit) -> list[int]:
         """Let each cluster vote by majority; a tie is 0."""
-        totals = (
-            sum(vote.direction for vote in members) for members in self._clusters(votes, unit)
-        )
-        return [max(-1, min(1, total)) for total in totals]
+        return [max(-1, min(1, margin)) for margin in self._margins(votes, unit)]
+
+    def _margins(self, votes: list[Vote], unit: Unit) -> list[int]:
+        return [sum(vote.direction for vote in own) for own in self._clusters(votes, unit)]
 
     def _test(self, hypothesis: str, directions: list[int]) -> dict[str, Any]:
         sides = _sides(directions)

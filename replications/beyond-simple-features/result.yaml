@@ -3,9 +3,10 @@ schema_version: 1
 spec:
   schema_version: 1
   title: What GPT-2 explains beyond length, surprisal and static embeddings
-  note: Two routes to one question. The residual approach removes the three from each layer, beside
-    a control that removes them with their rows shuffled. Banded ridge fits them together, and the
-    variant partitions the variance.
+  note: 'Two routes. The residual approach removes length and surprisal from each layer, beside a
+    control that removes them with their rows shuffled. Static embeddings have 768 dimensions, too
+    many to remove from 800 training sentences, so they enter only the second route: banded ridge
+    fits all three beside GPT-2, and the variant partitions the variance.'
   purpose: exploration
   dataset: tuckute2024
   regions: [lang_LH_netw]
@@ -43,13 +44,13 @@ spec:
       scored: true
       kind: residual
       of: gpt2
-      remove: [length, surprisal, static]
+      remove: [length, surprisal]
       permuted: false
     residual-control:
       scored: true
       kind: residual
       of: gpt2
-      remove: [length, surprisal, static]
+      remove: [length, surprisal]
       permuted: true
     gpt2-untrained:
       scored: true
@@ -119,8 +120,8 @@ spec:
       of: [gpt2, simple]
       joint: joint
   seed: 0
-spec_digest: d789f63073d7e5e5d2238ec5a78452a2ae428f6184bfb481be1847f20decc343
-scores_digest: b0ccf9dbfbab40b020f60c6c644271f94d001b703897dda3670a14b8a2cef5ba
+spec_digest: 97adb17ecac82b20aa2a6f5160e4c9bf7f3ce5fb608e85a33de5613c312a7b49
+scores_digest: 8ccfd85701194896f87fc161e543b54027ecfeb71bd4283ac1fd56d8c8efac5d
 complete: true
 failures: {}
 warnings: []
@@ -151,9 +152,9 @@ versions:
 device: cpu
 maps: []
 effects:
-  - value: -1.587096
-    se: 0.425088
-    ci: [-2.767329, -0.406863]
+  - value: -0.358279
+    se: 0.162885
+    ci: [-0.810521, 0.093963]
     df: 4.0
     estimand: source_vs_control
     label: residual over residual-control
@@ -161,9 +162,9 @@ effects:
     squared: false
     over: held-out stimuli
     difference:
-      value: -0.252474
-      se: 0.0418411
-      ci: [-0.368643, -0.136304]
+      value: -0.099666
+      se: 0.0449611
+      ci: [-0.224498, 0.025166]
       df: 4.0
     datasets: [tuckute2024]
     protocol:
@@ -177,8 +178,8 @@ effects:
     region: lang_LH_netw
     below_baseline: false
   - value: 0.075437
-    se: 0.0774463
-    ci: [-0.139589, 0.290462]
+    se: 0.0774461
+    ci: [-0.139588, 0.290462]
     df: 4.0
     estimand: source_vs_control
     label: joint over simple
@@ -187,7 +188,7 @@ effects:
     over: held-out stimuli
     difference:
       value: 0.02804
-      se: 0.0279448
+      se: 0.0279447
       ci: [-0.049547, 0.105627]
       df: 4.0
     datasets: [tuckute2024]
@@ -201,15 +202,19 @@ effects:
     variant: primary
     region: lang_LH_netw
     below_baseline: false
-  - estimand: source_vs_control
+  - value: -0.698314
+    se: 0.286849
+    ci: [-1.494735, 0.098108]
+    df: 4.0
+    estimand: source_vs_control
     label: residual over residual-control
     given_as: estimand
     squared: false
     over: held-out stimuli
     difference:
-      value: -0.105976
-      se: 0.0318538
-      ci: [-0.194416, -0.017535]
+      value: -0.052504
+      se: 0.0255995
+      ci: [-0.12358, 0.018571]
       df: 4.0
     datasets: [tuckute2024]
     protocol:
@@ -223,8 +228,8 @@ effects:
     region: lang_LH_netw
     below_baseline: false
   - value: 0.179282
-    se: 0.143441
-    ci: [-0.218973, 0.577537]
+    se: 0.14344
+    ci: [-0.218973, 0.577536]
     df: 4.0
     estimand: source_vs_control
     label: joint over simple
@@ -274,8 +279,8 @@ effects:
     squared: false
     over: held-out stimuli
     difference:
-      value: 0.046188
-      se: 0.006774
+      value: 0.046189
+      se: 0.00677399
       ci: [0.027381, 0.064996]
       df: 4.0
     datasets: [tuckute2024]
@@ -296,7 +301,7 @@ effects:
     over: held-out stimuli
     difference:
       value: 0.078477
-      se: 0.0274479
+      se: 0.027448
       ci: [0.002269, 0.154685]
       df: 4.0
     datasets: [tuckute2024]

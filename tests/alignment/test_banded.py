@@ -12,6 +12,7 @@ from litreview import contrasts
 from litreview.alignment import band_weights, encoding_scores, fit_banded, item_folds, learned
 from litreview.alignment.learned import Bands, Learned
 from litreview.alignment.metrics import Prediction, absolute_error, r_squared, recall
+from litreview.errors import LitreviewError
 
 ALPHAS = np.logspace(-1, 5, 7)
 
@@ -99,10 +100,29 @@ def test_a_residual_loses_what_the_property_holds_and_no_more():
     first, second, responses, n_rows = planted()
     unrelated = torch.randn(n_rows, 300, generator=torch.Generator().manual_seed(0)).double()
     removed = explained(learned.residual(first, [unrelated, second]), responses)
-    # Fitting one unrelated component for every ten rows turns a tenth of the features to noise.
-    assert removed.value == pytest.approx(0.9 * 0.3, abs=0.03)
+    # Fitting p unrelated columns on n rows adds noise of p / (n - p) to held-out features.
+    n_training = 0.8 * n_rows
+    kept_share = 1 - 300 / (n_training - 300)
+    assert removed.value == pytest.approx(kept_share * 0.3, abs=0.03)
     kept = explained(learned.residual(first, [unrelated]), responses)
-    assert kept.value == pytest.approx(0.9 * 0.5, abs=0.03)
+    assert kept.value == pytest.approx(kept_share * 0.5, abs=0.03)
+
+
+def test_a_wide_property_is_removed_whole_or_refused():
+    rng, folds = np.random.default_rng(0), item_folds(np.arange(300), 10)
+    wide = torch.tensor(rng.normal(size=(300, 100)))
+    features = wide @ torch.tensor(rng.normal(size=(100, 200))) + torch.tensor(
+        rng.normal(size=(300, 200))
+    )
+    responses = wide @ torch.tensor(rng.normal(size=(100, 20)))
+
+    def score(features):
+        return encoding_scores(features, responses, folds, alphas=ALPHAS).replicates.mean()
+
+    assert score(features) > 0.95
+    assert abs(score(learned.residual(features, [wide]))) < 0.05
+    with pytest.raises(LitreviewError, match="200 dimensions, and a fold has 270 training rows"):
+        score(learned.residual(features, [features]))
 
 
 def test_a_residual_is_fitted_on_training_rows_alone():

@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from litreview.bibliography import export_records, import_file, read_citations
-from litreview.bibliography.duplicates import Fingerprint, relate
 from litreview.bibliography.entries import clean
 from litreview.records import Citation, Study, load_review, screen
+from litreview.records.duplicates import Fingerprint, relate
 from litreview.synthesis import prisma_flow
 
 TITLE = "Microvascular effects of vitamin D in randomised trials of men"

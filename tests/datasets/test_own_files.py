@@ -15,7 +15,7 @@ from scipy.io import savemat
 from scipy.stats import zscore
 
 from litreview.datasets import load_own_data
-from litreview.errors import LitreviewError
+from litreview.errors import LitreviewError, LitreviewWarning
 from litreview.records.own_data import OwnData
 
 IDS = [f"s{number}" for number in range(12)]
@@ -111,15 +111,15 @@ def test_participants_regions_and_repeats():
     pd.DataFrame({"id": IDS, "text": [*IDS[:11], "s0"], "passage": ["p", "p", *[""] * 10]}).to_csv(
         "stimuli.csv", index=False
     )
-    for who in "xy":
-        pd.DataFrame(VALUES, pd.Index(IDS, name="id"), list("abc")).to_csv(f"{who}.csv")
+    for who, values in (("x", VALUES), ("y", -VALUES)):
+        pd.DataFrame(values, pd.Index(IDS, name="id"), list("abc")).to_csv(f"{who}.csv")
     Path("regions.csv").write_text("target,region,participant\na,front,\nc,front,y\n")
     data = items("{participant}.csv", participants=["x", "y"], regions="regions.csv")
     assert {name: list(own) for name, own in data.regions.items()} == {
         "front": [0, 3, 5],
         "all targets": [0, 1, 2, 3, 4, 5],
     }
-    assert list(data.sites) == [0, 1, 2, 0, 1, 2]
+    assert data.sites is None
     assert list(np.flatnonzero(data.stimuli.passages == data.stimuli.passages[0])) == [0, 1, 11]
     with pytest.raises(LitreviewError, match="same for every participant"):
         items("x.csv", participants=["x", "y"])
@@ -187,7 +187,7 @@ def test_no_volume_of_a_table_is_skipped(content, words):
 
 
 def test_runs_that_do_not_fit_are_refused():
-    for name, rows in {"xa": VALUES, "xb": VALUES, "ya": VALUES[:11]}.items():
+    for name, rows in {"xa": VALUES, "xb": -VALUES, "ya": VALUES[:11]}.items():
         np.save(f"{name}.npy", rows)
     pd.read_csv("a.csv")[:-1].to_csv("b.csv")
     (pd.read_csv("a.csv", index_col="word") * 1000).to_csv("ms.csv")
@@ -227,15 +227,19 @@ def test_nifti_with_a_mask_or_an_atlas():
         runs("bold.nii.gz", mask="mask.nii", tr=1.5)
 
 
-def test_lebels_layout():
-    Path("d/TextGrids").mkdir(parents=True)
+@pytest.mark.parametrize("given", ["d", "d/derivative", "d/derivatives"])
+def test_lebels_layout(given):
+    rng, root = np.random.default_rng(0), Path("d/derivatives")
+    (root / "TextGrids").mkdir(parents=True)
     for who, stories in {"UTS01": "ab", "UTS02": "abc"}.items():
-        Path("d/preprocessed_data", who).mkdir(parents=True)
-        for story in stories:
-            write_grid(f"d/TextGrids/{story}.TextGrid", [(1, 2, "sp"), (30, 31, story.upper() * 2)])
-            with h5py.File(f"d/preprocessed_data/{who}/{story}.hf5", "w") as file:
-                file["data"], file["individual_repeats"] = VALUES, VALUES[None]
-    data = load(kind="lebel", folder="d", participants=["UTS01", "UTS02"])
+        (root / "preprocessed_data" / who).mkdir(parents=True)
+        for story in (*stories, "wheretheressmoke"):
+            entries = [(1, 2, "sp"), (30, 31, story.upper() * 2)]
+            write_grid(root / f"TextGrids/{story}.TextGrid", entries)
+            with h5py.File(root / f"preprocessed_data/{who}/{story}.hf5", "w") as file:
+                file["data"], file["individual_repeats"] = rng.normal(size=(12, 3)), VALUES[None]
+    with pytest.warns(LitreviewWarning, match="average of repeats: wheretheressmoke"):
+        data = load(kind="lebel", folder=given, participants=["UTS01", "UTS02"])
     assert [story.words for story in data.stimuli.stories] == [["aa"], ["bb"]]
     # The authors' grid: volumes of 2 s from 10 s before the sound, taken at their middles, less 10.
     assert list(data.stimuli.stories[0].row_times) == list((np.arange(22) * 2 - 10 + 1)[10:])

@@ -6,9 +6,9 @@ from PIL import Image
 from scipy.io import wavfile
 from simulation import write_clip
 
+from litreview import media_files as media
 from litreview.errors import LitreviewError
 from litreview.features import MediaModel, Readout, resolve_model
-from litreview.features import media_files as media
 from litreview.features.network import load_network
 
 

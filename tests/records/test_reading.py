@@ -83,11 +83,6 @@ def test_aliases_cannot_explode(blank):
     assert "500,000 values" in faults_of(blank, "a0: &a0 x\n" + levels)[0].message
 
 
-def test_other_encodings_are_named(blank):
-    (fault,) = faults_of(blank, STUDY.replace("A title", "Müller").encode("cp1252"))
-    assert (fault.line, "UTF-8" in fault.message) == (4, True)
-
-
 def test_all_faults_at_once_and_nothing_written(example, cli, snapshot):
     faults_of(
         example,

@@ -128,7 +128,10 @@ def test_every_score_stands_beside_its_controls(tiny):
     )
     result, scores = run_spec(spec_for(tiny("gpt2")), data)
     assert set(scores["model"]) == {"m", "m-untrained", "confounds", "ceiling"}
-    assert set(scores.query("model == 'ceiling'")["kind"]) == {"repeats", "other participants"}
+    assert set(scores.query("model == 'ceiling'")["kind"]) == {
+        "repeats",
+        "mean of other participants",
+    }
     assert list(scores.query("model == 'm'")["layer"]) == ["0", "1", "2", "3", "selected"]
     layers = scores.query("model == 'm'").set_index("layer")["score"]
     (effect,) = result.effects

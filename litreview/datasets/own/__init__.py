@@ -8,8 +8,9 @@ from litreview.datasets.dataset import Dataset
 from litreview.datasets.own.assembly import load_assembly
 from litreview.datasets.own.items import load_items
 from litreview.datasets.own.labels import load_labels
+from litreview.datasets.own.lebel import lebel_runs
 from litreview.datasets.own.paths import OwnFiles
-from litreview.datasets.own.runs import lebel_runs, load_runs
+from litreview.datasets.own.runs import load_runs
 from litreview.formatting import listed
 from litreview.records.own_data import OwnData
 
@@ -32,7 +33,7 @@ def load_own_data(
         dataset = load_runs(
             lebel_runs(data, files) if data.kind == "lebel" else data, files, regions
         )
-    return replace(dataset, checksums=files.checksums)
+    return replace(dataset, checksums=files.checksums, notes=files.notes)
 
 
 def describe_own(data: Dataset) -> str:

@@ -14,7 +14,7 @@ from litreview.datasets.dataset import rows_by_id
 from litreview.datasets.own.paths import OwnFiles, filled, reading, require_varying
 from litreview.errors import LitreviewError, require_known
 from litreview.records.own_data import ArrayFile
-from litreview.sheets import read_sheet
+from litreview.sheets import slips
 from litreview.sheets.reading import WORKBOOKS
 from litreview.sheets.sheet import fold
 
@@ -34,6 +34,16 @@ class Matrix:
     values: NDArray[np.float32]
     ids: list[str] | None = None
     columns: list[str] | None = None
+
+    def __post_init__(self) -> None:
+        # A code lies far from the rest, so it is its column's least or greatest value.
+        ends = np.fmin.reduce(self.values, axis=0), np.fmax.reduce(self.values, axis=0)
+        for column in np.flatnonzero(np.isin(ends, slips.MISSING_CODES).any(axis=0)):
+            for row in np.flatnonzero(slips.is_missing_code(self.values[:, column])):
+                raise LitreviewError(
+                    f"{self.path}: {self.values[row, column]:g} in row {row + 1}, column "
+                    f"{column + 1} looks like a code for a missing value. Put NaN in its place."
+                )
 
     def rows_for(self, ids: Sequence[str]) -> NDArray[np.intp]:
         """Return the row of each stimulus."""
@@ -65,7 +75,7 @@ def read_matrix(
     ids, columns = listed_ids(array, files, **names), None
     with reading(path):
         if path.suffix.lower() in _TABLES:
-            values, own_ids, columns = _table(path, tr)
+            values, own_ids, columns = _table(path, files, tr)
             ids = own_ids or ids
         else:
             with _variables(path) as found:
@@ -79,6 +89,8 @@ def read_matrix(
             raise LitreviewError(
                 f"it holds {values.dtype} {values.shape}, not a matrix of numbers."
             )
+        if not values.size:
+            raise LitreviewError(f"it holds no values: its shape is {values.shape}.")
     values = values.T if array.transpose else values
     values = values.reshape(len(values), -1).astype(np.float32, copy=False)
     if array.transpose and columns is not None:
@@ -91,13 +103,17 @@ def listed_ids(array: ArrayFile, files: OwnFiles, **names: object) -> list[str] 
     if array.ids is None or Path(array.ids).suffix.lower() not in _TABLES:
         return None
     with reading(path := files.find(array.ids, **names)):
-        return list(read_sheet(path, expected=["id"]).text("id"))
+        return list(files.table(path, ["id"], named_by=["id"]).text("id"))
 
 
-def _table(path: Path, tr: float | None) -> tuple[NDArray[Any], list[str] | None, list[str]]:
-    sheet = read_sheet(path, expected=["id"])
-    labels = _ROW_LABELS + _TIME_LABELS * (tr is not None)
+def _table(
+    path: Path, files: OwnFiles, tr: float | None
+) -> tuple[NDArray[Any], list[str] | None, list[str]]:
+    labels = _ROW_LABELS if tr is None else _ROW_LABELS + _TIME_LABELS
+    sheet = files.table(path, ["id"], named_by=labels)
     columns = [name for name in sheet.cells.columns if fold(name) not in labels]
+    if not columns:
+        raise LitreviewError("it has no column of values.")
     numbered = [name for name in columns if _NUMBER.fullmatch(name)]
     rows, ids = sheet.cells.index, list(sheet.text("id")) if sheet.has("id") else None
     is_numbering = all(map(str.isdigit, numbered)) and sorted({*numbered}, key=int) == numbered
@@ -112,7 +128,7 @@ def _table(path: Path, tr: float | None) -> tuple[NDArray[Any], list[str] | None
             raise LitreviewError(
                 f"'{name}' does not rise by {step:g} at row {row}. Give every volume, in order."
             )
-    values = np.column_stack([sheet.numbers(name) for name in columns])
+    values = np.column_stack([sheet.measurements(name) for name in columns])
     steps = np.diff(values, axis=0)
     if len(steps) > _FEWEST_STEPS:
         for name in np.array(columns)[np.isclose(steps, steps[0]).all(axis=0) & (steps[0] != 0)]:

@@ -6,7 +6,8 @@ import numpy as np
 import pandas as pd
 
 from litreview.datasets.dataset import Dataset, Items
-from litreview.datasets.own.items import grouped
+from litreview.datasets.own.arrays import Matrix
+from litreview.datasets.own.copies import DistinctRecordings, bare_text, grouped
 from litreview.datasets.own.paths import OwnFiles, reading
 from litreview.datasets.own.responses import ALL_TARGETS
 from litreview.errors import LitreviewError, require_known
@@ -36,12 +37,16 @@ def load_assembly(data: Assembly, files: OwnFiles) -> Dataset:
             )
         texts = list(_labels(array, "stimulus", "sentence"))
         passages = _labels(array, "passage_label") if "passage_label" in array.coords else None
-        stimuli = Items(
-            "text", list(_labels(array, "stimulus_id")), texts, grouped(passages, texts)
+        groups = grouped(passages, list(map(bare_text, texts)))
+        stimuli = Items("text", list(_labels(array, "stimulus_id")), texts, groups)
+        participants, names = pd.factorize(_labels(array, "subject", "subject_id", "subject_UID"))
+        values, recordings = (
+            Matrix(path, array.to_numpy().astype(np.float32)).values,
+            DistinctRecordings(),
         )
-        participants = pd.factorize(_labels(array, "subject", "subject_id", "subject_UID"))[0]
-    regions = {ALL_TARGETS: np.arange(len(participants))}
-    return Dataset(stimuli, array.to_numpy().astype(np.float32), participants, regions)
+        for number, name in enumerate(names):
+            recordings.add(f"subject {name}", values[:, participants == number])
+    return Dataset(stimuli, values, participants, {ALL_TARGETS: np.arange(len(participants))})
 
 
 def _labels(array: Any, *names: str) -> Any:

@@ -5,12 +5,13 @@ from dataclasses import replace
 import numpy as np
 import pandas as pd
 
-from litreview.datasets.dataset import Dataset, word_dataset
-from litreview.datasets.own.items import read_stimuli
+from litreview.datasets.dataset import Dataset, Words, word_dataset
+from litreview.datasets.own.copies import bare_text, grouped
+from litreview.datasets.own.items import MODALITIES, read_stimuli
 from litreview.datasets.own.paths import OwnFiles, reading
 from litreview.errors import LitreviewError
 from litreview.records.own_data import OwnLabels
-from litreview.sheets import Sheet, read_sheet
+from litreview.sheets import Sheet
 
 
 def load_labels(data: OwnLabels, files: OwnFiles, *, classes: bool) -> Dataset:
@@ -19,13 +20,14 @@ def load_labels(data: OwnLabels, files: OwnFiles, *, classes: bool) -> Dataset:
     A table with the columns ``word`` and ``passage`` is running text, a word to a row.
     """
     with reading(path := files.find(data.stimuli)):
-        sheet = read_sheet(path, expected=data.labels)
+        names = [*MODALITIES, "word", "id"]
+        sheet = files.table(path, [*data.labels, *names, "passage"], named_by=names)
         columns = [_targets(sheet, name, classes) for name in data.labels]
         table = pd.concat(columns, axis=1, keys=data.labels)
         words = _words(sheet, table) if sheet.has("word") and not sheet.has("text") else None
     labels = np.repeat(np.arange(len(columns)), [column.shape[1] for column in columns])
     dataset = words or Dataset(
-        read_stimuli(data.stimuli, files, needs_ids=False),
+        read_stimuli(data.stimuli, sheet, files, needs_ids=False),
         table.to_numpy(np.float32),
         participants=np.zeros(len(labels), dtype=int),
         regions={},
@@ -33,8 +35,8 @@ def load_labels(data: OwnLabels, files: OwnFiles, *, classes: bool) -> Dataset:
         is_behavioural=True,
     )
     regions = {name: np.flatnonzero(labels == number) for number, name in enumerate(data.labels)}
-    names = [(label, str(c)) for label, own in zip(data.labels, columns, strict=True) for c in own]
-    return replace(dataset, regions=regions, classes=names if classes else [])
+    found = [(label, str(c)) for label, own in zip(data.labels, columns, strict=True) for c in own]
+    return replace(dataset, regions=regions, classes=found if classes else [])
 
 
 def _targets(sheet: Sheet, name: str, classes: bool) -> pd.DataFrame:
@@ -61,4 +63,7 @@ def _words(sheet: Sheet, table: pd.DataFrame) -> Dataset:
     starts = passages[passages != passages.shift()]
     for row, name in starts[starts.duplicated()].items():
         raise LitreviewError(f"passage '{name}' starts again in row {row}. Sort the rows.")
-    return word_dataset(words, passages, table)
+    dataset = word_dataset(words, passages, table)
+    assert isinstance(dataset.stimuli, Words)
+    texts = [bare_text("".join(story.words)) for story in dataset.stimuli.stories]
+    return replace(dataset, stimuli=replace(dataset.stimuli, copies=grouped(None, texts)))

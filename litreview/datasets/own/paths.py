@@ -1,12 +1,13 @@
 """Finding a user's files, and remembering what was read."""
 
 import hashlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-from litreview.errors import LitreviewError
+from litreview.errors import LitreviewError, warn
 from litreview.files import file_sha256
+from litreview.sheets import Sheet, find_totals, read_sheet
 
 
 class OwnFiles:
@@ -15,6 +16,27 @@ class OwnFiles:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.checksums: dict[str, str] = {}
+        self.notes: list[str] = []
+
+    def note(self, sentence: str) -> None:
+        """Say how a file was taken, now and in the result."""
+        if sentence not in self.notes:
+            self.notes.append(sentence)
+            warn(sentence)
+
+    def table(self, path: Path, expected: Collection[str], *, named_by: Sequence[str]) -> Sheet:
+        """Read a table without its totals. The first of ``named_by`` that it has names its rows."""
+        sheet = read_sheet(path, expected=expected)
+        if sheet.cells.empty:
+            raise LitreviewError(f"{path} has a header and no rows.")
+        column = next(filter(sheet.has, named_by), None)
+        totals = find_totals(sheet, sheet.text(column) if column else None, names_are_data=True)
+        for row, why in totals.doubtful.items():
+            raise LitreviewError(f"{path}: row {row} {why}. If it is a total, remove it.")
+        name = path.relative_to(self.folder) if path.is_relative_to(self.folder) else path.name
+        for row, why in totals.found.items():
+            self.note(f"Row {row} of {Path(name).as_posix()} is left out: {why}.")
+        return sheet.rows(sheet.cells.index.difference(list(totals.found)))
 
     def locate(self, name: str) -> Path:
         """Return where a path in the spec leads."""
@@ -27,11 +49,11 @@ class OwnFiles:
             self.checksums[name] = self._digest(name)
         return self.locate(name)
 
-    def find_all(self, label: str, names: Sequence[str]) -> tuple[list[Path], list[str]]:
-        """Return files and their checksums. One is kept for them all, as there may be thousands."""
+    def find_all(self, label: str, names: Sequence[str]) -> list[Path]:
+        """Return files. One checksum is kept for them all, as there may be thousands."""
         digests = [self._digest(name) for name in names]
         self.checksums[label] = hashlib.sha256("".join(digests).encode()).hexdigest()
-        return [self.locate(name) for name in names], digests
+        return [self.locate(name) for name in names]
 
     def _digest(self, name: str) -> str:
         if not (path := self.locate(name)).is_file():
@@ -64,5 +86,7 @@ def reading(path: Path) -> Iterator[None]:
             str(error) if str(path) in str(error) else f"{path}: {error}"
         ) from None
     except Exception as error:  # Each format's library raises its own kinds.
-        remedy = " Save ids with astype(str), and values as numbers." * ("pickle" in str(error))
+        remedy = (
+            " Save ids with astype(str), and values as numbers." if "pickle" in str(error) else ""
+        )
         raise LitreviewError(f"{path} cannot be read: {error}.{remedy}") from error

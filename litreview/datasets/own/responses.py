@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
+import pandas as pd
 from numpy.typing import NDArray
 
 from litreview.datasets.dataset import side_by_side
@@ -13,7 +14,6 @@ from litreview.datasets.own.paths import OwnFiles, reading
 from litreview.datasets.own.volumes import Masker, is_nifti
 from litreview.errors import LitreviewError, require_known
 from litreview.records.own_data import Recordings
-from litreview.sheets import read_sheet
 
 ALL_TARGETS = "all targets"
 
@@ -51,7 +51,7 @@ class Responses:
 
     def join(self, by_participant: list[NDArray[Any]], wanted: Collection[str]) -> dict[str, Any]:
         """Return a dataset's fields, given each participant's (n_rows, n_targets)."""
-        responses, participants, numbers = side_by_side(by_participant)
+        responses, participants, _ = side_by_side(by_participant)
         for name, own in zip(self.data.participants, by_participant, strict=True):
             if not np.isfinite(own).all(axis=0).any():
                 raise LitreviewError(f"Every target of '{name}' has missing or constant values.")
@@ -62,9 +62,6 @@ class Responses:
                 for own, r in zip(columns, by_participant, strict=True)
             ]
         )
-        shares_mask = bool(self.data.mask) and "{participant}" not in (self.data.mask or "")
-        are_names = self.data.atlas or not all(map(str.isdigit, columns[0] or ()))
-        shares_names = are_names and columns[0] and all(own == columns[0] for own in columns)
         regions = self._listed_regions(targets, participants) | {
             ALL_TARGETS: np.arange(len(targets))
         }
@@ -79,9 +76,29 @@ class Responses:
             "responses": responses,
             "participants": participants,
             "regions": regions,
-            "sites": numbers if shares_mask or shares_names else None,
+            "sites": self._sites(targets, participants),
             "volumes": {name: masker.volume for name, masker in self._maskers.items()},
         }
+
+    def _sites(
+        self, targets: NDArray[np.str_], participants: NDArray[np.intp]
+    ) -> NDArray[np.intp] | None:
+        """Number the targets by place, if the spec, a shared mask or an atlas gives their places.
+
+        Equal column names do not: v0 is just each participant's first voxel.
+        """
+        data = self.data
+        is_placed = "{participant}" not in data.mask if data.mask else bool(data.atlas)
+        if not (is_placed or data.same_targets):
+            return None
+        names = [sorted(targets[participants == n]) for n in range(len(data.participants))]
+        for who, own in zip(data.participants, names, strict=True):
+            if own != names[0] and data.same_targets:
+                raise LitreviewError(
+                    f"'same_targets' needs the same targets in every participant. The {len(own)} "
+                    f"of '{who}' are not the {len(names[0])} of '{data.participants[0]}'."
+                )
+        return pd.factorize(targets)[0] if all(own == names[0] for own in names) else None
 
     def _image(self, participant: str, tr: float | None, names: dict[str, str]) -> Matrix:
         data, path = self.data, self.files.find(self.data.responses.file, **names)
@@ -107,7 +124,7 @@ class Responses:
         if self.data.regions is None:
             return {}
         with reading(path := self.files.find(self.data.regions)):
-            sheet = read_sheet(path, expected=["target", "region", "participant"])
+            sheet = self.files.table(path, ["target", "region", "participant"], named_by=["target"])
             everyone = self.data.participants
             names, regions = sheet.text("target"), sheet.text("region")
             owners = sheet.text("participant") if sheet.has("participant") else names.str[:0]

@@ -11,25 +11,23 @@ from numpy.typing import NDArray
 
 from litreview.datasets.dataset import Dataset, Soundtrack, Stories, Story
 from litreview.datasets.own.arrays import require_one_each
+from litreview.datasets.own.copies import DistinctRecordings, bare_text, decoded_digest
 from litreview.datasets.own.paths import OwnFiles, reading
 from litreview.datasets.own.responses import Responses
 from litreview.datasets.own.words import read_words
 from litreview.errors import LitreviewError
-from litreview.files import file_sha256
-from litreview.records.own_data import ArrayFile, LebelLayout, OwnRuns
+from litreview.records.own_data import OwnRuns
 
 _DELAY_SECONDS = (2, 8)
 # A stimulus and its scan may end this far apart: in seconds, or as a share of a long scan.
 _SLACK_SECONDS, _SLACK_SHARE = 30, 0.1
 _PHRASE_WORDS, _MOST_SHARED = 6, 0.1
-# The sound starts 10 s into a scan whose first 10 volumes of 2 s are not in the files.
-_LEBEL_FIRST_VOLUME = 11.0
 
 
 def load_runs(data: OwnRuns, files: OwnFiles, wanted: Collection[str]) -> Dataset:
     """Responses are z-scored within each run, so that its level and gain predict nothing."""
     require_one_each(data.responses, participant=data.participants, run=data.runs)
-    responses, stories = Responses(data, files), []
+    responses, recordings, stories = Responses(data, files), DistinctRecordings(), []
     series: dict[str, list[NDArray[np.float32]]] = {name: [] for name in data.participants}
     start = data.tr / 2 if data.first_volume is None else data.first_volume
     for run in data.runs:
@@ -40,7 +38,8 @@ def load_runs(data: OwnRuns, files: OwnFiles, wanted: Collection[str]) -> Datase
                     f"{other.path} has {len(other.values)} volumes and {first.path} has "
                     f"{len(first.values)}."
                 )
-        for own, matrix in zip(series.values(), matrices, strict=True):
+        for (who, own), matrix in zip(series.items(), matrices, strict=True):
+            recordings.add(f"{matrix.path} ({who}, {run})", matrix.values)
             own.append(_z_scored(matrix.values))
         times = start + data.tr * np.arange(len(first.values))
         stories.append(_story(data, files, run, times, first.path))
@@ -51,23 +50,13 @@ def load_runs(data: OwnRuns, files: OwnFiles, wanted: Collection[str]) -> Datase
     return Dataset(stimuli, **responses.join([np.vstack(own) for own in series.values()], wanted))
 
 
-def lebel_runs(data: LebelLayout, files: OwnFiles) -> OwnRuns:
-    """Spell out the layout of OpenNeuro's ds003020."""
-    folder = files.locate(data.folder) / "preprocessed_data"
-    heard = [{path.stem for path in (folder / who).glob("*.hf5")} for who in data.participants]
-    if not (runs := data.runs or sorted(set.intersection(*heard))):
-        raise LitreviewError(f"{folder} has no story for all of {', '.join(data.participants)}.")
-    responses = f"{data.folder}/preprocessed_data/{{participant}}/{{run}}.hf5"
-    return OwnRuns(
-        kind="runs",
-        participants=data.participants,
-        runs=runs,
-        regions=data.regions,
-        responses=ArrayFile(file=responses, variable="data"),
-        words=f"{data.folder}/TextGrids/{{run}}.TextGrid",
-        tr=2.0,
-        first_volume=_LEBEL_FIRST_VOLUME,
-    )
+def stimulus_end(story: Story) -> float:
+    """Return when a run's soundtrack ends, or its last word is heard, in seconds."""
+    if isinstance(story, Soundtrack):
+        with reading(story.file):
+            return float(soundfile.info(story.file).duration)
+    assert story.word_times is not None
+    return float(story.word_times.max())
 
 
 def _z_scored(values: NDArray[np.float32]) -> NDArray[np.float32]:
@@ -82,13 +71,12 @@ def _story(
 ) -> Story:
     path = files.find(data.words or data.soundtrack or "", run=run)
     if data.words:
-        words, word_times = read_words(path, data.tier)
-        story, end = Story(run, words, times, word_times), word_times.max()
+        words, word_times = read_words(path, files, data.tier)
+        story = Story(run, words, times, word_times)
     else:
-        with reading(path):
-            end = soundfile.info(path).duration
         clips = [f"{path}#t={time - data.tr / 2:.4f},{time + data.tr / 2:.4f}" for time in times]
         story = Soundtrack(run, clips, times, word_rows=np.arange(len(times)), file=path)
+    end = stimulus_end(story)
     if abs(end - times[-1]) > max(_SLACK_SECONDS, _SLACK_SHARE * np.ptp(times)):
         raise LitreviewError(
             f"{path} ends at {end:g} s, and the {len(times)} volumes of {scan} at {times[-1]:g} s "
@@ -101,13 +89,13 @@ def _refuse_repeats(stories: list[Story]) -> None:
     """Two transcripts of one story seldom agree in every word, so compare their phrases."""
     heard: dict[object, str] = {}
     for story in stories:
-        words = [word.casefold() for word in story.words]
+        words = list(filter(None, map(bare_text, story.words)))
         phrases: set[object] = {
             tuple(words[start : start + _PHRASE_WORDS])
             for start in range(max(1, len(words) - _PHRASE_WORDS + 1))
         }
         if isinstance(story, Soundtrack):
-            phrases = {file_sha256(story.file)}
+            phrases = {decoded_digest(story.file, "audio")}
         shared = Counter(heard[phrase] for phrase in phrases if phrase in heard)
         if shared.total() > _MOST_SHARED * len(phrases):
             raise LitreviewError(

@@ -9,6 +9,7 @@ import numpy as np
 
 from litreview.datasets.dataset import Volume
 from litreview.datasets.own.paths import reading
+from litreview.decoding import read_text
 from litreview.errors import LitreviewError
 
 _LEAST_MILLISECONDS = 50
@@ -100,7 +101,7 @@ def _check_tr(image: Any, path: Path, tr: float) -> None:
     stated = step * _SECONDS.get(image.header.get_xyzt_units()[1], likely)
     if sidecar.is_file():
         with reading(sidecar):
-            if given := json.loads(sidecar.read_bytes()).get("RepetitionTime"):
+            if given := json.loads(read_text(sidecar)).get("RepetitionTime"):
                 stated, source = float(given), sidecar
     if stated and abs(stated - tr) > 1e-3 * tr:
         raise LitreviewError(f"The spec has a TR of {tr:g} s and {source} has {stated:g} s.")

@@ -20,7 +20,7 @@ from litreview.features.cache import Cache
 from litreview.records.effect import ScoreProtocol
 from litreview.replication.layers import Layer, Source
 from litreview.replication.measures.base import Measure
-from litreview.replication.parts import row_groups
+from litreview.replication.parts import fold_groups
 
 #: Each representation is held as a square matrix.
 MOST_STIMULI = 5000
@@ -40,7 +40,7 @@ class _Agreement(Measure):
 
     def _set_up(self) -> None:
         require_items(self)
-        blocks, halves = jackknife_blocks(row_groups(self.data.stimuli), seed=self.spec.seed)
+        blocks, halves = jackknife_blocks(fold_groups(self.data.stimuli), seed=self.spec.seed)
         kept = leaving_out(blocks)
         self._subsets = torch.as_tensor(
             np.vstack([kept, kept & (halves == 0), kept & (halves == 1)])
@@ -88,7 +88,7 @@ class WithResponses(_Agreement):
             for column, own in scaled.items():
                 others = self._ready(total - own, 0)
                 scores[:, column] = self._compare(others, [self._measured[column]])[0, :, 0]
-        return {"other participants": self._by_region(scores)}
+        return {"mean of other participants": self._by_region(scores)}
 
     def _set_up(self) -> None:
         super()._set_up()

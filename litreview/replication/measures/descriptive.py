@@ -19,7 +19,7 @@ from litreview.records.effect import ScoreProtocol
 from litreview.replication.layers import Layer, Source
 from litreview.replication.measures.agreement import require_items
 from litreview.replication.measures.base import Measure, unchosen
-from litreview.replication.parts import row_groups
+from litreview.replication.parts import fold_groups, row_groups
 from litreview.replication.sources.model import ModelFeatures, Request
 
 _OF_ANY_SOURCE = ("intrinsic dimension", "effective dimension", "matrix entropy")
@@ -76,7 +76,7 @@ class Geometry(Measure):
 
     def _set_up(self) -> None:
         require_items(self)
-        self._blocks, _ = jackknife_blocks(row_groups(self.data.stimuli), seed=self.spec.seed)
+        self._blocks, _ = jackknife_blocks(fold_groups(self.data.stimuli), seed=self.spec.seed)
         if np.bincount(self._blocks).min() < 3:
             raise LitreviewError("Geometry needs at least 60 stimuli.")
         self._set_columns(_OF_ANY_SOURCE + _OF_TEXT_MODELS)

@@ -21,10 +21,12 @@ from litreview.features.cache import Cache, digest
 from litreview.records.effect import ScoreProtocol
 from litreview.replication.layers import Layer, Setting
 from litreview.replication.measures.base import Measure
-from litreview.replication.parts import row_groups
+from litreview.replication.parts import fold_groups, row_groups
 from litreview.stats.replicates import Scheme
 
 _METRICS = {"r": metrics.pearson, "r2": metrics.r_squared, "mae": metrics.absolute_error}
+#: The two ways to a ceiling from other participants, as scores.csv names them under ``kind``.
+MEAN_OF_OTHERS, RIDGE_FROM_OTHERS = "mean of other participants", "ridge from other participants"
 
 
 class Encoding(Measure):
@@ -37,12 +39,21 @@ class Encoding(Measure):
     def folds(self) -> Folds:
         """The folds, which depend only on the dataset, the split and the seed."""
         protocol, stimuli = self.protocol, self.data.stimuli
-        if isinstance(stimuli, Stories) and protocol.split == "grouped":
-            return series_folds(
-                stimuli.runs, protocol.folds, gap=protocol.gap, scored=self.data.scored
-            )
-        groups = row_groups(stimuli)
+        groups = fold_groups(stimuli)
         scored = np.arange(len(groups)) if self.data.scored is None else self.data.scored
+        if isinstance(stimuli, Stories) and protocol.split == "grouped":
+            n_texts = len(np.unique(groups[scored]))
+            if (
+                isinstance(stimuli, Words)
+                and stimuli.copies is not None
+                and n_texts < protocol.folds
+            ):
+                raise LitreviewError(
+                    f"Some passages are copies of others, so whole texts must be held out. There "
+                    f"are {n_texts}, too few for {protocol.folds} folds. Use fewer folds, or "
+                    "average the copies."
+                )
+            return series_folds(groups, protocol.folds, gap=protocol.gap, scored=self.data.scored)
         assert protocol.split != "published"
         classes = self.data.responses[scored].argmax(axis=1) if self.data.classes else None
         folds = item_folds(
@@ -114,7 +125,8 @@ class Encoding(Measure):
             )
             if key not in cache:
                 cache[key] = {"scores": self._from_other_participants()}
-            found["other participants"] = self._by_region(cache[key]["scores"])
+            method = RIDGE_FROM_OTHERS if self._sites is None else MEAN_OF_OTHERS
+            found[method] = self._by_region(cache[key]["scores"])
         return found
 
     def cost(self, width: int) -> float:

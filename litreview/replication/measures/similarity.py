@@ -35,8 +35,8 @@ class Rsa(Measure):
             return {}
         lower, upper = rsa.rsa_ceilings(self.responses, self.data.sites[self.targets])
         return {
-            "other participants": self._by_region(lower[None]),
-            "all participants": self._by_region(upper[None]),
+            "mean RDM of other participants": self._by_region(lower[None]),
+            "mean RDM of all participants": self._by_region(upper[None]),
         }
 
     def cost(self, width: int) -> float:

@@ -49,7 +49,8 @@ class SourceBuilder:
         match record:
             case records.ModelSource():
                 model = locate_model(record, self.folder)
-                return ModelFeatures(model, self.parts, self.cache, self.device)
+                cache = self.cache.of_models([model.known_as])
+                return ModelFeatures(model, self.parts, cache, self.device)
             case records.BandedSource() | records.ResidualSource() | records.DifferenceSource():
                 return Combined(record, inputs, self.spec.seed)
             case records.AblatedSource():

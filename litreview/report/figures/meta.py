@@ -27,9 +27,10 @@ from litreview.stats.results import quantile
 from litreview.synthesis.meta import MetaResult
 
 _NO_WEIGHT = "\u2007" * 6 + "   "
+_OUTSIDE_CONTOURS = ("#F0F0F0", "p below 0.01")
 _CONTOURS = (
-    (0.99, "#E8E8E8", "p 0.01 to 0.05"),
-    (0.95, "#C8C8C8", "p 0.05 to 0.10"),
+    (0.99, "#D4D4D4", "p 0.01 to 0.05"),
+    (0.95, "#B0B0B0", "p 0.05 to 0.10"),
     (0.9, "#FFFFFF", "p above 0.10"),
 )
 
@@ -80,17 +81,21 @@ def forest_plot(result: MetaResult, *, ax: Axes | None = None) -> Axes:
     rows, fit = result.rows.rename(columns={"yi": "estimate"}), result.fit
     ax, is_small = new_axes(ax, size_for(forest_rows(result))), forest_rows(result) <= MOST_LINES
     rows = rows if is_small else rows.sort_values("estimate")
-    areas = 6 + 60 * rows["weight"].clip(lower=0) / rows["weight"].max()
+    # With moderators there is no pooled effect, so no study has a weight in one.
+    has_weights = fit.basis.is_mean
+    shares = rows["weight"] if has_weights else pd.Series(1.0, rows.index)
+    areas = 6 + (60 if has_weights else 10) * shares.clip(lower=0) / shares.max()
     # With very many rows, a summary keeps a height that can be seen.
     step = 1 if is_small else max(1, fit.k // 50)
-    lines = [("Study", f"Weight   Estimate [{100 * fit.level:g}% CI]")]
+    heading = f"Estimate [{100 * fit.level:g}% CI]"
+    lines = [("Study", f"Weight   {heading}" if has_weights else heading)]
 
     def add_effects(own: pd.DataFrame) -> None:
         places = range(len(lines), len(lines) + len(own))
         texts = _intervals(ax, result, own, places, areas[own.index])
-        # Spaces as wide as digits line the weights up.
-        weights = [f"{weight:\u2007>5.1f}%   " for weight in own["weight"]]
-        lines.extend(zip(own["label"], map(str.__add__, weights, texts), strict=True))
+        if has_weights:  # Spaces as wide as digits line the weights up.
+            texts = [f"{w:\u2007>5.1f}%   {t}" for w, t in zip(own["weight"], texts, strict=True)]
+        lines.extend(zip(own["label"], texts, strict=True))
 
     def add_pooled(name: str, estimate: float, ci: Sequence[float], i2: float) -> None:
         centre, low, high = result.back(np.array([estimate, *ci]))
@@ -159,7 +164,11 @@ def funnel_plot(result: MetaResult, *, ax: Axes | None = None) -> Axes:
     ax, fit = new_axes(ax), result.fit
     se = np.sqrt(fit.vi)
     lowest = 1.08 * se.max()
-    entries: list[tuple[Any, str]] = []
+    colour, label = _OUTSIDE_CONTOURS
+    ax.set_facecolor(colour)
+    entries: list[tuple[Any, str]] = [
+        (Patch(facecolor=colour, edgecolor=GREY, linewidth=0.4), label)
+    ]
     for level, colour, label in _CONTOURS:
         edge = float(quantile(np.inf, level)) * lowest
         ax.fill(
@@ -170,7 +179,7 @@ def funnel_plot(result: MetaResult, *, ax: Axes | None = None) -> Axes:
     if fit.basis.is_mean:
         entries.append((ax.axvline(fit.estimate, color=AGAINST, linestyle="--"), "pooled"))
     ax.set(ylim=(lowest, 0), ylabel="Standard error", xlabel=plain(result.scale_label, wrap=80))
-    legend_below(ax, entries)
+    legend_below(ax, entries, 5)
     return ax
 
 

@@ -38,6 +38,15 @@ def _look(number: int) -> dict[str, Any]:
     return {"color": SERIES[number % len(SERIES)], "marker": MARKERS[number % len(MARKERS)]}
 
 
+def _told_apart(scores: pd.DataFrame, columns: tuple[str, ...]) -> "pd.Series[str]":
+    """Return, to follow each row's name, its values in those of the columns that vary."""
+    suffixes = pd.Series("", scores.index)
+    for name in columns:
+        if name in scores and scores[name].nunique() > 1:
+            suffixes += ", " + scores[name].astype(str)
+    return suffixes
+
+
 @styled
 def layer_curves(
     scores: pd.DataFrame,
@@ -46,8 +55,17 @@ def layer_curves(
     metric: str = "r",
     ax: Axes | None = None,
 ) -> Axes:
-    """Draw one variant and region of scores.csv. ``twins`` gives each untrained source's model."""
-    ax, twins = new_axes(ax), twins or {}
+    """Draw rows of scores.csv: a line for each model, and for each region and variant among them.
+
+    ``twins`` gives each untrained source's model.
+    """
+    ax, apart = new_axes(ax), _told_apart(scores, ("region", "variant"))
+    twins = {
+        f"{twin}{own}": f"{model}{own}"
+        for twin, model in (twins or {}).items()
+        for own in apart.unique()
+    }
+    scores = scores.assign(source=scores["model"], model=scores["model"] + apart, apart=apart)
     curves = dict(list(scores.dropna(subset="depth").groupby("model", sort=False)))
     models = [name for name in curves if name not in twins]
     entries: list[tuple[Any, str]] = []
@@ -93,14 +111,15 @@ def layer_curves(
         )
     levels = scores[~scores["model"].isin(curves)]
     for number, level in enumerate(levels.to_dict("records")):
-        is_ceiling = level["model"] == CEILING
+        is_ceiling = level["source"] == CEILING
         line = ax.axhline(
             level["score"],
             color="#000000" if is_ceiling else GREY,
             linewidth=0.9,
             linestyle=(0, _LEVEL_STYLES[number % len(_LEVEL_STYLES)]),
         )
-        entries.append((line, f"ceiling: {level['kind']}" if is_ceiling else level["model"]))
+        ceiling = f"ceiling: {level.get('kind')}{level['apart']}"
+        entries.append((line, ceiling if is_ceiling else level["model"]))
     ax.set(xlabel=f"{_DEPTH}; the middle third is shaded)", ylabel=f"Score ({metric})")
     legend_below(ax, entries, 3)
     return ax
@@ -113,7 +132,9 @@ def geometry_curves(scores: pd.DataFrame, *, ax: Axes | None = None) -> Axes:
     The first region is stressed.
     """
     ax, entries = new_axes(ax), []
-    for number, (name, own) in enumerate(scores.groupby("region", sort=False)):
+    names = scores["region"] + _told_apart(scores, ("model",))
+    lines = scores.groupby([names, scores["variant"]], sort=False)
+    for number, ((name, _), own) in enumerate(lines):
         scaled = (own["score"] - own["score"].min()) / (np.ptp(own["score"]) or 1)
         look = _look(number) if number else {"color": "#000000", "linewidth": 3, "zorder": 3}
         entries.append((ax.plot(own["depth"], scaled, **look)[0], str(name)))

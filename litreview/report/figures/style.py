@@ -12,7 +12,8 @@ import matplotlib.style
 from matplotlib.axes import Axes
 from matplotlib.font_manager import fontManager
 
-from litreview.files import cache_folder, staged
+from litreview.files import cache_folder, file_sha256, remembered, staged
+from litreview.formatting import without_controls
 
 #: Beyond this many rows, labels could not be read and are left off.
 MOST_LABELLED_ROWS = 200
@@ -35,25 +36,34 @@ Arguments = ParamSpec("Arguments")
 def _light_font() -> str:
     """Register DejaVu Sans's commonest letters. The whole font takes most of the time of a PDF."""
     name, path = "litreview Sans", cache_folder() / f"latin-{matplotlib.__version__}.ttf"
-    if not path.exists():
-        from fontTools.subset import Options, Subsetter
-        from fontTools.ttLib import TTFont
 
-        font = TTFont(
-            Path(matplotlib.get_data_path(), "fonts/ttf/DejaVuSans.ttf"), recalcTimestamp=False
-        )
-        for table in ("GPOS", "GSUB", "GDEF", "MATH", "kern", "FFTM"):
-            del font[table]
-        subsetter = Subsetter(Options(notdef_outline=True, name_legacy=True, name_IDs=["*"]))
-        subsetter.populate(unicodes=range(_LAST_LATIN_LETTER + 1), text=_SIGNS)
-        subsetter.subset(font)
-        for record in font["name"].names:
-            if record.nameID in (1, 4, 6, 16):
-                record.string = name.replace(" ", "") if record.nameID == 6 else name
-        with staged(path) as temporary:
-            font.save(temporary)
+    def write() -> str:
+        _write_subset(name, path)
+        return file_sha256(path)
+
+    written = remembered(f"{path} {_SIGNS}", write)
+    if not path.is_file() or file_sha256(path) != written:
+        write()
     fontManager.addfont(path)
     return name
+
+
+def _write_subset(name: str, path: Path) -> None:
+    from fontTools.subset import Options, Subsetter
+    from fontTools.ttLib import TTFont
+
+    whole = Path(matplotlib.get_data_path(), "fonts/ttf/DejaVuSans.ttf")
+    font = TTFont(whole, recalcTimestamp=False)
+    for table in ("GPOS", "GSUB", "GDEF", "MATH", "kern", "FFTM"):
+        del font[table]
+    subsetter = Subsetter(Options(notdef_outline=True, name_legacy=True, name_IDs=["*"]))
+    subsetter.populate(unicodes=range(_LAST_LATIN_LETTER + 1), text=_SIGNS)
+    subsetter.subset(font)
+    for record in font["name"].names:
+        if record.nameID in (1, 4, 6, 16):
+            record.string = name.replace(" ", "") if record.nameID == 6 else name
+    with staged(path) as temporary:
+        font.save(temporary)
 
 
 @cache
@@ -107,7 +117,7 @@ def new_axes(ax: Axes | None, size: tuple[float, float] = (7.0, 4.0)) -> Axes:
 
 def plain(text: str, *, wrap: int | None = None) -> str:
     """Keep text from being read as maths, and wrap it or cut it to a length that fits."""
-    text = " ".join(text.split())
+    text = " ".join(without_controls(text).split())
     if wrap:
         text = textwrap.fill(text, wrap, max_lines=4, placeholder="…")
     elif len(text) > _LONGEST_LABEL:

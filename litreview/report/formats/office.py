@@ -5,6 +5,7 @@ import zipfile
 from collections.abc import Sequence
 from typing import Any
 
+from litreview.formatting import without_controls
 from litreview.report.table import Table
 from litreview.sheets.writing import FIXED_TIME, to_workbook
 
@@ -46,12 +47,12 @@ def word_tables(tables: Sequence[Table]) -> bytes:
             page.page_width,
         )
     for table in tables:
-        heading = document.add_heading(table.title, 2)
+        heading = document.add_heading(without_controls(table.title), 2)
         # python-docx builds a table cell by cell, some hundred times slower than parsing one.
         parsed, placed = parse_xml(_word_table(table)), OxmlElement("w:tbl")
         heading._p.addnext(placed)
         placed.extend(list(parsed))  # lxml takes quadratic time to move the table whole.
-        document.add_paragraph(" ".join(table.notes))
+        document.add_paragraph(without_controls(" ".join(table.notes)))
     content = io.BytesIO()
     document.save(content)
     return _undated(content)
@@ -63,7 +64,7 @@ def _word_table(table: Table) -> str:
     from docx.oxml.ns import nsdecls
 
     def cell(text: str, run: str = "", own: str = "") -> str:
-        content = f'<w:t xml:space="preserve">{escape(text)}</w:t>'
+        content = f'<w:t xml:space="preserve">{escape(without_controls(text))}</w:t>'
         paragraph = (
             f'<w:pPr><w:spacing w:after="0"/></w:pPr><w:r><w:rPr>{run}<w:sz'
             f' w:val="16"/></w:rPr>{content}</w:r>'

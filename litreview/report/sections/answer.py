@@ -28,10 +28,7 @@ def section(
             judge = review.settings.raters[certainty.rater].name
             given = f"{certainty.rating.replace('_', ' ').capitalize()}, as judged by {judge}."
         facts = [("The literature", conclusion.literature), ("How firm", conclusion.firmness)]
-        facts += [
-            ("Pooled", text)
-            for text in _pooled(review, reconciled, analyses, conclusion.hypothesis)
-        ]
+        facts += [("Pooled", text) for text in _pooled(review, analyses, conclusion.hypothesis)]
         extra = [
             ("Certainty", given),
             ("Our reruns", _reruns(reconciled, conclusion)),
@@ -97,24 +94,22 @@ def _reruns(reconciled: Reconciliation, conclusion: Conclusion) -> str | None:
     return f"{conclusion.headline[0].upper()}{conclusion.headline[1:]}."
 
 
-def _pooled(
-    review: Review, reconciled: Reconciliation, analyses: Sequence[AnalysisResult], hypothesis: str
-) -> list[str]:
+def _pooled(review: Review, analyses: Sequence[AnalysisResult], hypothesis: str) -> list[str]:
     """Quote the analyses that pool this hypothesis's effects over the review's own studies."""
-    estimands = {
-        *reconciled.only(hypothesis).reported["estimand"],
-        *review.settings.hypotheses[hypothesis].needs,
-    }
     texts = []
     for analysis in analyses:
-        pooled = analysis.tables.get("pooled")
-        if pooled is None or review.select(analysis.spec.sets) != review.select():
+        if review.select(analysis.spec.sets) != review.select():
             continue
-        for row in pooled[pooled["unit"] == "cohort"].dropna(subset="estimate").to_dict("records"):
-            if row["estimand"] in estimands:
-                estimate = with_interval(row["estimate"], row["ci_low"], row["ci_high"])
-                texts.append(
-                    f"{row['scale']} {estimate}, from {row['k']} samples with no"
-                    f" recorded overlap, in the analysis '{analysis.name}'."
-                )
-    return [text[0].upper() + text[1:] for text in texts]
+        for pool in analysis.pools:
+            if pool.hypothesis != hypothesis or "cohort" not in pool.fits:
+                continue
+            row = pool.rows[-1]
+            estimate = with_interval(row["estimate"], row["ci_low"], row["ci_high"])
+            text = (
+                f"{row['scale']} {estimate}, from {row['k']} samples with no recorded overlap, in "
+                f"the analysis '{analysis.name}'."
+            )
+            if pool.averaged:
+                text += " Some are averages of several effects, which the analysis lists."
+            texts.append(text[0].upper() + text[1:])
+    return texts

@@ -132,10 +132,10 @@ def analyses_section(review: Review, analyses: Sequence[AnalysisResult]) -> Sect
     sections: list[Block] = []
     for analysis in analyses:
         blocks = present(analysis.spec.note, *analysis_tables(review, analysis))
-        for name, fit in analysis.fits.items():
-            if name.endswith("_by_cohort"):
-                prefix = f"{analysis.name}-{name.removesuffix('_by_cohort')}-"
-                blocks += [Facts(meta_summary(fit)), *meta_figures(fit, prefix)]
+        for pool in analysis.pools:
+            if fit := pool.fits.get("cohort"):
+                facts = Facts([("Hypothesis", pool.hypothesis), *meta_summary(fit)])
+                blocks += [facts, *meta_figures(fit, f"{analysis.name}-{pool.name}-")]
         blocks.append(Command(f"litreview analyze {analysis.name}"))
         sections.append(
             Section(f"analysis-{analysis.name}", analysis.spec.title, blocks, folded=True)

@@ -92,8 +92,10 @@ def _synthesis(
     if any(len(study.ratings) > 1 for study in review.select()):
         yield "Raters were compared by quadratically weighted kappa (Cohen 1968)."
     for analysis in analyses:
-        for pool in analysis.spec.pool:
-            if result := analysis.fits.get(f"{pool.estimand}_by_cohort"):
+        for pool in analysis.pools:
+            if result := pool.fits.get("cohort"):
+                label = review.settings.estimands[pool.spec.estimand].label
+                subject = f"{label} for {pool.hypothesis}" if pool.hypothesis else label
                 fit, checks = (
                     result.fit,
                     [_CHECKS.get(name, name.replace("_", " ")) for name in result.checks],
@@ -104,12 +106,11 @@ def _synthesis(
                     else f"a random-effects model ({fit.method})"
                 )
                 yield (
-                    f"In {analysis.name}, {review.settings.estimands[pool.estimand].label} was"
+                    f"In {analysis.name}, {subject} was"
                     f" pooled over {count(fit.k, 'sample')} with no recorded overlap by {model}"
                     f" with {_TESTS.get(fit.test, f'a {fit.test} test')}. Effects that share"
-                    f" participants were first averaged, assuming a correlation of {pool.rho:g}."
-                    + f" It was checked by {listed(checks)}."
-                    * bool(checks)
+                    f" participants were first averaged, assuming a correlation of"
+                    f" {pool.spec.rho:g}." + f" It was checked by {listed(checks)}." * bool(checks)
                 )
 
 

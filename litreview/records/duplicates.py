@@ -9,10 +9,9 @@ from typing import Literal
 from rapidfuzz.distance import Levenshtein
 from rapidfuzz.fuzz import ratio, token_set_ratio
 
-from litreview.bibliography.entries import is_preprint
-from litreview.records import Citation
 from litreview.records.authors import family_name
 from litreview.records.keys import plain_words
+from litreview.records.study import Citation
 
 Relation = Literal["duplicate", "version", "doubtful"]
 
@@ -23,6 +22,21 @@ _SHORTEST_TELLING_TITLE = 20
 # Each title is compared with this many on either side of it, sorted forwards and backwards.
 _NEIGHBOURS = 4
 _SHORTEST_VARIANT = 6
+# A preprint and its article are seldom further apart.
+_MOST_YEARS_APART = 3
+# bioRxiv and medRxiv (whose publisher's journals share the first prefix), PsyArXiv, OSF, Research
+# Square, SSRN, Preprints.org and ChemRxiv.
+_PREPRINT_DOI = re.compile(r"10\.(1101/\d|64898/|31234/|31219/|21203/|2139/|20944/|26434/|48550/)")
+_PREPRINT_VENUE = re.compile(r"rxiv|preprint|^corr$|research square|ssrn", re.IGNORECASE)
+
+
+def is_preprint(citation: Citation) -> bool:
+    """Tell a preprint by its type, its DOI or its venue."""
+    if citation.type == "preprint" or _PREPRINT_DOI.match(citation.doi or ""):
+        return True
+    if citation.doi:
+        return False
+    return bool(_PREPRINT_VENUE.search(citation.venue) if citation.venue else citation.arxiv)
 
 
 @dataclass(frozen=True)
@@ -102,11 +116,28 @@ def relate(one: Fingerprint, other: Fingerprint) -> tuple[Relation, str] | None:
         return "doubtful", "same title, but not the same first author"
     if are_versions:
         return "version", "same title and first author"
-    if conflict := _conflict(a, b):
+    if conflict := "year" if a.year != b.year else _conflicting_detail(a, b):
         return "doubtful", f"same title and first author, but another {conflict}"
     if len(one.title) < _SHORTEST_TELLING_TITLE and not (a.pages and b.pages):
         return "doubtful", "same short title, first author and year"
     return "duplicate", "same title, first author and year"
+
+
+def is_same_paper(one: Fingerprint, other: Fingerprint) -> bool:
+    """Tell whether two citations are one paper, or its versions, unless a reviewer knows better.
+
+    This also takes in the doubtful pairs whose titles are the same and which nothing sets apart.
+    """
+    a, b = one.citation, other.citation
+    if (relation := relate(one, other)) and relation[0] != "doubtful":
+        return True
+    if not one.title or not _is_same_title(one, other) or _conflicting_detail(a, b):
+        return False
+    years_apart = abs(a.year - b.year) if a.year and b.year else 0
+    if one.author and other.author and one.author == other.author:
+        return years_apart <= _MOST_YEARS_APART
+    is_telling = len(one.title) >= _SHORTEST_TELLING_TITLE
+    return years_apart == 0 and (is_telling or not (one.author and other.author))
 
 
 def _near_pairs(ordered: list[str]) -> Iterator[tuple[str, str]]:
@@ -138,12 +169,10 @@ def _is_same_title(one: Fingerprint, other: Fingerprint) -> bool:
     )
 
 
-def _conflict(a: Citation, b: Citation) -> str | None:
+def _conflicting_detail(a: Citation, b: Citation) -> str | None:
     def lead(value: str | None) -> str:
         return (value or "").casefold().split("-")[0]
 
-    if a.year != b.year:
-        return "year"
     for name, one, other in (
         ("DOI", (a.doi or "").casefold(), (b.doi or "").casefold()),
         ("PMID", a.pmid, b.pmid),

@@ -1,0 +1,90 @@
+"""The commands. Each imports what it needs when it runs, so that start-up is quick."""
+
+import os
+import sys
+
+import typer
+
+from litreview import __version__
+from litreview.cli import cache, exchange, meta, replicating, review, study, tables
+from litreview.cli.output import plain_warnings, say, write_unicode
+from litreview.errors import LitreviewError
+
+_PLAIN = {"rich_markup_mode": None, "no_args_is_help": True, "add_completion": False}
+_EXTRAS = dict.fromkeys(("dask", "distributed"), "cluster") | dict.fromkeys(
+    [
+        "av",
+        "h5netcdf",
+        "h5py",
+        "nilearn",
+        "pooch",
+        "psutil",
+        "pymatreader",
+        "safetensors",
+        "sklearn",
+        "soundfile",
+        "torch",
+        "transformers",
+        "xarray",
+    ],
+    "replicate",
+)
+
+app = typer.Typer(pretty_exceptions_enable=False, **_PLAIN)  # type: ignore[arg-type]
+study_app = typer.Typer(help="Add, rate and look at studies.", **_PLAIN)  # type: ignore[arg-type]
+data_app = typer.Typer(help="The built-in datasets.", **_PLAIN)  # type: ignore[arg-type]
+cache_app = typer.Typer(help="Features, scores and downloads kept for later runs.", **_PLAIN)  # type: ignore[arg-type]
+
+for command in (
+    review.init, review.check, tables.table, tables.analyze, meta.meta, replicating.replicate,
+    tables.reconcile, review.report, exchange.screen, exchange.export, review.schemas,
+):  # fmt: skip
+    app.command()(command)
+app.command("import")(exchange.import_)
+for command in (study.add, study.rate, study.effect, study.show, study.rename):  # type: ignore[assignment]
+    study_app.command()(command)
+study_app.command("list")(study.list_)
+data_app.command("list")(replicating.list_data)
+data_app.command("fetch")(replicating.fetch_data)
+cache_app.command()(cache.info)
+cache_app.command()(cache.clear)
+app.add_typer(study_app, name="study")
+app.add_typer(data_app, name="data")
+app.add_typer(cache_app, name="cache")
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        print(f"litreview {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: bool = typer.Option(
+        False, "--version", callback=_print_version, is_eager=True, help="Print the version."
+    ),
+) -> None:
+    """A literature review that you can rerun."""
+
+
+def run(arguments: list[str] | None) -> None:
+    """Run a command. A fault that the user can mend is printed without a traceback."""
+    write_unicode()
+    try:
+        with plain_warnings():
+            app(arguments, prog_name="litreview")
+    except LitreviewError as error:
+        say(str(error))
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as error:
+        say(f"{error.filename or 'A file'}: {error.strerror or error}.")
+    except ModuleNotFoundError as error:
+        if not (extra := _EXTRAS.get((error.name or "").split(".")[0])):
+            raise
+        say(
+            f"This needs {error.name}, which comes with the extra '{extra}'. In litreview's "
+            f"source folder, run: pip install '.[{extra}]'"
+        )
+    sys.exit(1)
