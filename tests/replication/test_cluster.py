@@ -5,15 +5,22 @@ import signal
 import socket
 import subprocess
 import sys
+from contextlib import suppress
 
 import numpy as np
 import pandas as pd
+import psutil
 import pytest
-from distributed import LocalCluster
+from dask.system import cpu_count
+from distributed import Client, LocalCluster
 from tiny_models import sentences
 
 from litreview.records import load_review
 from litreview.replication import replicate
+from litreview.replication.cluster import _Allocation, _Job, _share_of_cores
+
+CORES = min(cpu_count(), psutil.cpu_count(logical=False))
+needs_two_cores = pytest.mark.skipif(CORES < 2, reason="needs two cores")
 
 
 @pytest.fixture
@@ -41,10 +48,7 @@ def test_workers_give_a_local_runs_scores_even_if_one_is_killed(spec, tmp_path, 
         command = [sys.executable, "-m", "distributed.cli.dask_worker", address, "--no-nanny"]
         command += ["--nthreads", "1", "--host", "127.0.0.1", "--no-dashboard"]
         # The workers have one cache of their own, which the client never reads.
-        environment = os.environ | {
-            "LITREVIEW_CACHE": str(tmp_path / "theirs"),
-            "OMP_NUM_THREADS": "1",
-        }
+        environment = os.environ | {"LITREVIEW_CACHE": str(tmp_path / "theirs")}
         workers = [subprocess.Popen(command, env=environment) for _ in range(2)]
         steps = []
 
@@ -65,6 +69,125 @@ def test_workers_give_a_local_runs_scores_even_if_one_is_killed(spec, tmp_path, 
     assert len(steps) > 8
     pd.testing.assert_frame_equal(remote.scores, local.scores, atol=1e-5)
     assert remote.result.failures == local.result.failures and "lost" in remote.result.failures
+
+
+@pytest.fixture
+def client():
+    with (
+        LocalCluster(n_workers=0, host="127.0.0.1", dashboard_address=None) as cluster,
+        Client(cluster, set_as_default=False) as client,
+    ):
+        yield client
+
+
+@pytest.fixture
+def start_worker(client):
+    """Start `dask worker` under its nanny, as Slurm would. Returns the worker's address."""
+    inherited = {
+        name: value
+        for name, value in os.environ.items()
+        if not name.endswith("_NUM_THREADS") and not name.startswith("SLURM_")
+    }
+    command = [sys.executable, "-m", "distributed.cli.dask_worker", client.scheduler.address]
+    command += ["--nthreads", "1", "--host", "127.0.0.1", "--no-dashboard"]
+    nannies = []
+
+    def start(**variables):
+        earlier = set(client.nthreads())
+        nannies.append(psutil.Popen(command, env=inherited | variables))
+        client.wait_for_workers(len(earlier) + 1, timeout=120)
+        (address,) = set(client.nthreads()) - earlier
+        return address
+
+    yield start
+    for nanny in nannies:
+        with suppress(psutil.NoSuchProcess):
+            for process in [nanny, *nanny.children()]:
+                process.kill()
+        nanny.wait()
+
+
+@pytest.fixture
+def threads_of(client, spec, write_spec):
+    """Return a function from a worker to the threads that torch has there during a task."""
+    settings = load_review().replications["mine"].spec.model_dump_json()
+    job = _Job(settings, write_spec.folder, "cpu", "token")
+
+    def count():
+        import torch
+        from threadpoolctl import threadpool_info
+
+        from litreview.replication.cluster import _turn
+
+        before = torch.get_num_threads()
+        with _turn(job):
+            during = torch.get_num_threads()
+            blas = {pool["num_threads"] for pool in threadpool_info() if pool["user_api"] == "blas"}
+        assert blas <= {during} and torch.get_num_threads() == before
+        return during
+
+    return lambda worker: client.submit(count, workers=[worker], pure=False).result()
+
+
+@needs_two_cores
+def test_workers_share_the_cores_as_they_come_and_go(client, start_worker, threads_of):
+    first = start_worker()
+    assert threads_of(first) == CORES
+    second = start_worker()
+    assert (threads_of(first), threads_of(second)) == (CORES // 2, CORES // 2)
+    client.retire_workers([second])
+    assert threads_of(first) == CORES
+
+
+@needs_two_cores
+@pytest.mark.parametrize(
+    ("variables", "threads"),
+    [
+        ({"OMP_NUM_THREADS": str(CORES + 1)}, CORES + 1),
+        ({"OMP_NUM_THREADS": "1"}, 1),
+        ({"SLURM_JOB_ID": "7", "SLURM_CPUS_ON_NODE": "1"}, 1),
+    ],
+)
+def test_a_worker_keeps_to_what_it_was_given(start_worker, threads_of, variables, threads):
+    assert threads_of(start_worker(**variables)) == threads
+
+
+@needs_two_cores
+@pytest.mark.skipif(not hasattr(os, "sched_setaffinity"), reason="needs CPU affinity")
+def test_a_worker_keeps_to_the_cpu_that_it_is_bound_to(client, start_worker, threads_of):
+    worker = start_worker()
+    (process,) = client.run(os.getpid).values()
+    for thread in psutil.Process(process).threads():
+        os.sched_setaffinity(thread.id, [min(os.sched_getaffinity(0))])
+    assert threads_of(worker) == 1
+
+
+def allocation(process, cpus=range(64), job=None, granted=None):
+    return _Allocation(process, frozenset(cpus), len(cpus), (job, None), granted)
+
+
+@pytest.mark.parametrize(
+    ("own", "neighbours", "threads"),
+    [
+        pytest.param(allocation(1), [allocation(2), allocation(3)], 21, id="one machine"),
+        pytest.param(allocation(1), [allocation(1)], 64, id="one process, which takes turns"),
+        pytest.param(allocation(1, [0]), [allocation(2, [0])], 1, id="more workers than cores"),
+        pytest.param(
+            allocation(1, range(8), "a", 8),
+            [allocation(2, range(8, 16), "b", 8)],
+            8,
+            id="two jobs bound to their own cores",
+        ),
+        pytest.param(
+            allocation(1, job="a", granted=8),
+            [allocation(2, job="a", granted=8), allocation(3, job="b", granted=8)],
+            4,
+            id="two workers in one unbound job, beside another job",
+        ),
+    ],
+)
+def test_the_share_of_a_large_machine(own, neighbours, threads):
+    assert _share_of_cores(own, neighbours) == threads
 
 
 def test_a_scheduler_that_is_not_there_is_named(spec, cli, monkeypatch):
