@@ -10,6 +10,7 @@ import json
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 from litreview.errors import LitreviewError
 from litreview.files import remove_partial_files, write_all
@@ -67,28 +68,35 @@ def undo_unfinished(root: Path) -> None:
     with locked(root):
         if not journal.exists():
             return
-        for name, written, old in reversed(_read_journal(journal)):
-            if not (root / name).resolve().is_relative_to(root.resolve()):
-                raise LitreviewError(f"{journal} names a file outside the review. Remove it.")
-            # A file that someone has edited since is theirs.
-            if _digest(_content(root / name)) == written:
-                _apply(root, {name: old})
+        try:
+            _undo(root, json.loads(journal.read_bytes()))
+        except LitreviewError:
+            raise
+        except (ValueError, TypeError, RecursionError):
+            raise LitreviewError(
+                f"{journal} is empty or damaged, so the change that it recorded cannot be undone. "
+                "Remove it, then run 'litreview check' and look over the files in studies/."
+            ) from None
+        except OSError as error:
+            raise LitreviewError(
+                f"The change that {journal} records cannot be undone: {error.strerror}."
+            ) from error
         remove_partial_files(root / "studies")
         journal.unlink()
 
 
-def _read_journal(journal: Path) -> list[tuple[Path, str | None, bytes | None]]:
-    """Return each changed file's path, the digest of its new content, and its old content."""
-    try:
-        return [
-            (Path(name), written, None if old is None else base64.b64decode(old))
-            for name, written, old in json.loads(journal.read_bytes())
-        ]
-    except (ValueError, TypeError, RecursionError):
-        raise LitreviewError(
-            f"{journal} is empty or damaged, so the change that it recorded cannot be undone. "
-            "Remove it, then run 'litreview check' and look over the files in studies/."
-        ) from None
+def _undo(root: Path, journal: list[list[Any]]) -> None:
+    """Each entry is a file's name, the digest of its new content, and its old content."""
+    for name, written, old in reversed(journal):
+        if not (root / name).resolve().is_relative_to(root.resolve()):
+            raise LitreviewError(
+                f"{root / JOURNAL_FILE} names a file outside the review. Remove it."
+            )
+        # A file that someone has edited since is theirs.
+        if _digest(_content(root / name)) == written:
+            _apply(
+                root, {Path(name): None if old is None else base64.b64decode(old, validate=True)}
+            )
 
 
 def _apply(root: Path, contents: Mapping[Path, bytes | None]) -> None:

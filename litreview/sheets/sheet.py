@@ -11,6 +11,7 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+from numpy.typing import NDArray
 
 from litreview.errors import LitreviewError, suggest, warn
 from litreview.formatting import without_controls
@@ -22,7 +23,16 @@ MISSING = frozenset(
 )
 
 _SPELLINGS = str.maketrans(
-    {"−": "-", "–": "-", "\u00a0": " ", "\u202f": " ", "\u2009": " ", "’": "'"}
+    {
+        "−": "-",
+        "–": "-",
+        "\u00a0": " ",
+        "\u202f": " ",
+        "\u2009": " ",
+        "’": "'",
+        "．": ".",
+        "－": "-",
+    }
 )
 _PLAIN = re.compile(r"[+-]?(\d+[.,]?\d*|[.,]\d+)([eE][+-]?\d+)?")
 _EITHER = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")
@@ -64,20 +74,28 @@ class Sheet:
 
     def column(self, name: str) -> "pd.Series[Any]":
         """Return a column's cells as they are. "N#2" is the second of those called N."""
-        titles, found = list(self.cells.columns), self._places(name)
+        place = self._place(name)
+        column: pd.Series[Any] = self.cells.iloc[:, place]
+        return column if fold(self._titles[place]) == fold(name) else column.rename(name)
+
+    @cached_property
+    def _titles(self) -> list[str]:
+        return list(self.cells.columns)
+
+    def _place(self, name: str) -> int:
+        found = self._places(name)
         if not found:
-            raise LitreviewError(f"There is no column '{name}'. {suggest(name, titles)}")
+            raise LitreviewError(f"There is no column '{name}'. {suggest(name, self._titles)}")
         if len(found) > 1:
             raise LitreviewError(
                 f"{len(found)} columns are called '{name}'. Rename all but one, or where you name "
                 f"the column yourself, write '{name}#1' or '{name}#2'."
             )
-        column: pd.Series[Any] = self.cells.iloc[:, found[0]]
-        return column if fold(titles[found[0]]) == fold(name) else column.rename(name)
+        return found[0]
 
     def _places(self, name: str) -> list[int]:
         found = self._by_folded_title.get(fold(name), [])
-        found = [n for n in found if self.cells.columns[n] == name] or found
+        found = [n for n in found if self._titles[n] == name] or found
         if not found and (numbered := re.fullmatch(r"(.+)#([1-9]\d?)", name)):
             return self._places(numbered[1])[int(numbered[2]) - 1 :][:1]
         return found
@@ -85,7 +103,7 @@ class Sheet:
     @cached_property
     def _by_folded_title(self) -> dict[str, list[int]]:
         places: dict[str, list[int]] = {}
-        for place, title in enumerate(self.cells.columns):
+        for place, title in enumerate(self._titles):
             places.setdefault(fold(title), []).append(place)
         return places
 
@@ -114,7 +132,7 @@ class Sheet:
         ``counts`` are never as precise as 1.234, so among them that is 1234.
         """
         column = self.column(name)
-        values, faults = self._parsed(self._places(name)[0], counts)
+        values, faults = self._parsed(self._place(name), counts)
         if not faults and self.has_percentages(name):
             is_wrong = values.notna() & (values != 0) & (column.map(_is_percentage) == counts)
             problem = (
@@ -142,20 +160,24 @@ class Sheet:
 
     def has_percentages(self, name: str) -> bool:
         """Tell whether any cell of a column ends in a percent sign."""
-        cells = self.column(name).to_numpy()
-        return "%" in "".join(map(str, cells)) and any(map(_is_percentage, cells))
+        place = self._place(name)
+        cells = self._array[:, place]
+        return "%" in _joined_text(cells) and any(map(_is_percentage, cells))
+
+    @cached_property
+    def _array(self) -> NDArray[Any]:
+        return self.cells.to_numpy()
 
     def numbers_or_labels(self, name: str) -> "pd.Series[Any]":
         """Return ``measurements`` if most filled cells are, so that a typo makes no factor."""
-        self.column(name)
-        values, faults = self._parsed(self._places(name)[0], counts=False)
+        values, faults = self._parsed(self._place(name), counts=False)
         n_unclear = sum("could mean" in fault for fault in faults.values())
         is_numeric = values.count() + n_unclear > len(faults) - n_unclear
         return self.measurements(name) if is_numeric else self.labels(name)
 
     def numeric_columns(self, counts: Collection[str] = ()) -> pd.DataFrame:
         """Return the columns that hold numbers, with NaN for any cell that is none."""
-        titles, top = self.cells.columns, self.cells.to_numpy()[:_SAMPLE_CELLS].T
+        titles, top = self.cells.columns, self._array[:_SAMPLE_CELLS].T
         places = [n for n, cells in enumerate(top) if any(map(_starts_as_number, cells))]
         columns = [self._parsed(n, titles[n] in counts)[0].to_numpy() for n in places]
         values = np.reshape(columns, (len(places), len(self.cells))).T
@@ -179,7 +201,7 @@ class Sheet:
     ) -> tuple["pd.Series[float]", dict[Any, str]]:
         try:  # Most columns are plain, and need no look at each cell.
             plain = column.astype(float)
-            written = "".join(cell for cell in column.to_numpy() if isinstance(cell, str))
+            written = _joined_text(column.to_numpy())
             is_clear = "." not in written or (self.separator == "," and not counts)
             if is_clear and np.isfinite(plain).all() and "_" not in written:
                 return plain, {}
@@ -250,6 +272,13 @@ def _refuse(name: str, faults: dict[Any, str]) -> None:
 def _bare(cell: str) -> str:
     """Return a number's digits, in plain signs and without its percent sign."""
     return cell.translate(_SPELLINGS).removeprefix("'").removesuffix("%").rstrip()
+
+
+def _joined_text(cells: NDArray[Any]) -> str:
+    try:
+        return "".join(cells)
+    except TypeError:  # A workbook's or a data frame's cells may be numbers.
+        return "".join([cell for cell in cells if isinstance(cell, str)])
 
 
 def _is_percentage(cell: Any) -> bool:

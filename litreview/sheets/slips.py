@@ -27,8 +27,9 @@ _SHOWN_AS_DATE = re.compile(
 def is_missing_code(values: NDArray[Any]) -> NDArray[np.bool_]:
     """Mark the values of one column that are codes such as -999, and far from all the others."""
     is_code = np.isin(values, MISSING_CODES)
-    rest = values[~is_code & np.isfinite(values)].astype(float)
-    if not is_code.any() or not len(rest):
+    if not is_code.any():
+        return is_code
+    if not len(rest := values[~is_code & np.isfinite(values)].astype(float)):
         return is_code & (values <= -999)
     low, high = rest.min(), rest.max()
     gap = np.maximum(low - values, values - high)

@@ -136,6 +136,8 @@ class _Names:
         self.have_hint = self.are_totals | [
             len(name) <= _LONGEST_HINT and bool(_HINT.search(name)) for name in self.names
         ]
+        if 2 * self.are_blank.sum() > len(self.names):  # Only each study's first row is named.
+            self.are_blank = np.append(np.zeros(len(self.names) - 1, bool), self.are_blank[-1])
         self.are_marked = self.have_hint | self.are_blank
         self._is_first_column = names is None
         # The last row that is not a statistic under a total, and all below it.

@@ -122,6 +122,8 @@ def _parse(formula: str) -> Any:
         parsed = Formula(text)
     except (FormulaicError, SyntaxError) as error:
         parsed, cause = None, str(error).splitlines()[0]
+    except AttributeError:  # What formulaic raises for "(a]".
+        parsed, cause = None, "Its brackets do not match"
     else:
         cause = "It must be one list of terms"
     if not isinstance(parsed, SimpleFormula):

@@ -21,6 +21,8 @@ from litreview.stats.univariate import named_basis
 # Below this many effects the likelihood may have several peaks, so more starts are tried.
 _MOST_FOR_RESTARTS = 300
 _MOST_DOUBLINGS = 30
+# As a multiple of the effects' squared range.
+_MOST_VARIANCE = 1e4
 
 
 def group_codes(labels: ArrayLike | pd.DataFrame, name: str, k: int) -> NDArray[np.intp]:
@@ -163,7 +165,9 @@ def _maximise(
     if basis.k <= _MOST_FOR_RESTARTS and not held:
         shares += [*np.eye(len(free)), np.zeros(len(free))]
     starts = [np.log1p(share * total / floor) for share in shares]
-    best = minimise(objective, starts, np.zeros(len(free)), "The multilevel model")
+    # No peak lies near this, and far beyond it rounding swallows the sampling variances.
+    upper = np.log1p(_MOST_VARIANCE * (total + np.ptp(effects) ** 2) / floor)
+    best = minimise(objective, starts, np.zeros(len(free)), "The multilevel model", upper=upper)
     return np.asarray(all_variances(best))
 
 

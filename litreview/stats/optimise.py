@@ -1,6 +1,7 @@
 """Minimising a likelihood of several parameters, with exact gradients."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import Any
 
 import numpy as np
@@ -23,8 +24,10 @@ def value_and_gradient(objective: Objective, point: Array) -> tuple[float, Array
     return float(values[0].real), values.imag / _STEP
 
 
-def minimise(objective: Objective, starts: Sequence[Array], lower: Array, what: str) -> Array:
-    """Return the best point above ``lower`` from any of ``starts``, or refuse if it is not flat."""
+def minimise(
+    objective: Objective, starts: Sequence[Array], lower: Array, what: str, *, upper: float = 50
+) -> Array:
+    """Return the best point in the bounds from any of ``starts``. One not flat is refused."""
     results: list[OptimizeResult] = []
 
     def is_flat(result: OptimizeResult) -> bool:
@@ -37,17 +40,20 @@ def minimise(objective: Objective, starts: Sequence[Array], lower: Array, what: 
             raise StopIteration
 
     for start in starts:
-        result = minimize(
-            lambda point: value_and_gradient(objective, point),
-            start,
-            jac=True,
-            method="L-BFGS-B",
-            bounds=[(bound, 50) for bound in lower],
-            callback=stop_at_known_peak,
-            options={"ftol": 1e-15, "gtol": 1e-8, "maxiter": 500, "maxcor": 20},
-        )
-        results.append(result)
-    least = min(result.fun for result in results)
+        # A search may pass through points where the objective cannot be computed.
+        with suppress(np.linalg.LinAlgError), np.errstate(all="ignore"):
+            result = minimize(
+                lambda point: value_and_gradient(objective, point),
+                start,
+                jac=True,
+                method="L-BFGS-B",
+                bounds=[(bound, upper) for bound in lower],
+                callback=stop_at_known_peak,
+                options={"ftol": 1e-15, "gtol": 1e-8, "maxiter": 500, "maxcor": 20},
+            )
+            if np.isfinite(result.fun):
+                results.append(result)
+    least = min((result.fun for result in results), default=np.inf)
     for result in sorted(results, key=lambda result: result.fun):
         if result.fun <= least + 1e-9 * max(1, abs(least)) and is_flat(result):
             return np.asarray(result.x)

@@ -66,7 +66,8 @@ class MetaResult:
 
     def back(self, values: Any) -> Any:
         """Turn log ratios into ratios and Fisher's z into correlations."""
-        return self.natural[0](values) if self.natural else np.asarray(values)
+        with np.errstate(over="ignore"):  # An interval of two studies can reach infinity.
+            return self.natural[0](values) if self.natural else np.asarray(values)
 
     def on_natural_scale(self, table: pd.DataFrame) -> pd.DataFrame:
         """Apply ``back`` to a table of effects. Its standard errors, which cannot follow, go."""
@@ -123,9 +124,9 @@ def meta_analyse(table: Path | str | pd.DataFrame, **options: Any) -> MetaResult
     try:
         return _analyse(sheet, chosen)
     except LitreviewError as error:
-        if isinstance(table, pd.DataFrame):
-            raise
-        raise type(error)(f"{table}: {error}") from None
+        if not isinstance(table, pd.DataFrame):
+            error.args = (f"{table}: {error}",)
+        raise
 
 
 def _analyse(sheet: Sheet, chosen: MetaOptions) -> MetaResult:

@@ -10,7 +10,7 @@ import pandas as pd
 from litreview.errors import LitreviewError, require_known
 from litreview.sheets import Sheet, read_sheet
 from litreview.sheets.sheet import percent_note
-from litreview.stats.checks import LARGEST_EFFECT, VARIANCES
+from litreview.stats.checks import LARGEST_EFFECT, VARIANCES, TooFewStudies
 from litreview.stats.effect_size import (
     COUNTS,
     MEASURES,
@@ -68,6 +68,8 @@ def read_table(source: Path | str | pd.DataFrame, options: MetaOptions) -> Sheet
 def read_effects(whole: Sheet, options: MetaOptions) -> MetaInput:
     """Filter and convert a table."""
     measure, roles = options.measure, _roles(whole, options, options.measure)
+    if whole.cells.empty:
+        raise TooFewStudies("The table has a header and no rows.")
     name_column = study_column(whole) or options.label or worded_column(whole, roles.values())
     labels = row_labels(whole, options.label or name_column, add_year=options.label is None)
     reasons = pd.Series("", whole.cells.index, object)

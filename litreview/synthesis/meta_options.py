@@ -44,7 +44,7 @@ class MetaOptions:
         """The random factors as written, each as its columns from the outermost."""
         terms = (self.random or "").replace("+", ",").split(",")
         paths = [term.rpartition("|")[2].split("/") for term in terms if term.strip()]
-        return [[name.strip(" `") for name in path] for path in paths]
+        return [list(dict.fromkeys(name.strip(" `") for name in path)) for path in paths]
 
     @property
     def grouping_columns(self) -> list[str]:

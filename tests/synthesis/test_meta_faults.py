@@ -114,3 +114,26 @@ def test_redirected_output_is_utf_8_under_windows_encoding(tmp_path):
     assert "τ²" in subprocess.check_output(command, env=environment).decode()
     content = subprocess.check_output([*command, "-f", "json"], env=environment)
     assert json.loads(content)["rows"][0]["label"] == "τ"
+
+
+def test_a_small_multilevel_model_is_refitted_without_each_group():
+    """Its search once stepped to a variance of e to the 50."""
+    table = pd.DataFrame(
+        {
+            "yi": [-2.00881, -0.59002, -0.90081, 0.06433, -0.22828, 0.37315, 1.12583, -0.98093],
+            "vi": [0.24798, 0.81547, 0.25623, 0.51467, 0.21641, 0.79841, 0.70414, 0.1441],
+            "g": [*"abcdabcd"],
+            "e": [*"stuvwxyz"],
+        }
+    )
+    result = meta_analyse(table, random="g/e", checks=["leave_one_out"])
+    from_metafor = [-0.37244, -0.62345, -0.6916, -0.502]
+    assert list(result.checks["leave_one_out"]["estimate"]) == pytest.approx(from_metafor, abs=1e-4)
+
+
+def test_a_redundant_moderator_is_named_with_its_file(tmp_path):
+    TABLE.assign(twice=2 * TABLE["Latitude"]).to_csv(tmp_path / "t.csv", index=False)
+    with pytest.raises(
+        LitreviewError, match=r"t\.csv: The moderator 'twice' is constant or follows"
+    ):
+        meta_analyse(tmp_path / "t.csv", moderators="Latitude + twice")

@@ -92,7 +92,11 @@ def read_matrix(
         if not values.size:
             raise LitreviewError(f"it holds no values: its shape is {values.shape}.")
     values = values.T if array.transpose else values
-    values = values.reshape(len(values), -1).astype(np.float32, copy=False)
+    try:
+        with np.errstate(over="raise"):
+            values = values.reshape(len(values), -1).astype(np.float32, copy=False)
+    except FloatingPointError:
+        raise LitreviewError(f"{path} holds values beyond ±3e38. Check them.") from None
     if array.transpose and columns is not None:
         raise LitreviewError(f"{path} is a table, which needs a row for each stimulus or volume.")
     return Matrix(path, values, ids, columns)
