@@ -25,7 +25,10 @@ METHODS: dict[str, tuple[dict[str, Any], str]] = {
     "encoding": ({}, "encoding"),
     "banded": (STATIC | {"it": {"kind": "banded", "of": ["model", "static"]}}, "encoding"),
     "residual": (
-        STATIC | {"it": {"kind": "residual", "of": "model", "remove": "static"}},
+        {
+            "length": {"kind": "confounds", "scored": False},
+            "it": {"kind": "residual", "of": "model", "remove": "length"},
+        },
         "encoding",
     ),
     **{

@@ -190,7 +190,7 @@ from litreview.cli import main
 try:
     main(["report", "--out", {str(folder)!r}])
 finally:
-    assert not set(sys.modules) & set(["torch", "transformers", "sklearn", "pooch"])
+    assert not set(sys.modules) & set(["torch", "transformers", "sklearn"])
 """
     subprocess.run([sys.executable, "-c", code], cwd=ROOT, check=True)
     return folder

@@ -13,6 +13,7 @@ from litreview.formatting import listed
 from litreview.records import Review
 from litreview.records.base import as_id
 from litreview.sheets import Sheet, find_totals, read_sheet
+from litreview.sheets.reading import SHOWING_FORMATS
 from litreview.sheets.sheet import fold
 from litreview.sheets.writing import unguarded
 
@@ -32,7 +33,7 @@ def read_coding_sheet(
 ) -> tuple[Sheet, dict[str, Column]]:
     """Return a sheet's rows, and the meaning of each column that is to be imported."""
     named = by_any_name(review)
-    sheet = read_sheet(path, expected=named, sheet=sheet_name)
+    sheet = read_sheet(path, expected=named, sheet=sheet_name, percent_signs=True)
     layout: dict[str, Column] = {}
     faults, unknown = [], []
     for title in sheet.cells.columns:
@@ -60,7 +61,7 @@ def read_coding_sheet(
         raise LitreviewError("\n".join([*faults, "To leave a column out, start its name with #."]))
     if unknown:
         titles = listed([f"'{title}'" for title in unknown])
-        warn(f"{path}: not imported, since no field has that name: {titles}.")
+        warn(f"{path}: these columns match no field, and are left out: {titles}.")
     return _without_totals(review, sheet, naming, path), layout
 
 
@@ -90,14 +91,19 @@ def _without_totals(review: Review, sheet: Sheet, naming: list[str], path: Path)
     return sheet.rows(sheet.cells.index.difference(rows))
 
 
-def column_values(sheet: Sheet, title: str, layout: dict[str, Column]) -> "pd.Series[Any]":
+def column_values(
+    sheet: Sheet, title: str, layout: dict[str, Column], path: Path
+) -> "pd.Series[Any]":
     """Return a column as numbers or text, with empty cells as empty strings."""
     column = layout[title]
     if column.kind in ("number", "count"):
-        is_count = column.kind == "count"
-        numbers = (
-            sheet.numbers(title, counts=True) if is_count else _as_printed(sheet, title, layout)
-        )
+        try:
+            if column.kind == "count":
+                numbers = sheet.measurements(title, counts=True)
+            else:
+                numbers = _as_printed(sheet, title, layout, path)
+        except LitreviewError as error:
+            raise LitreviewError(f"{path}: {error}") from None
         return numbers.astype(object).where(numbers.notna(), "")
     text = sheet.text(title)
     text = text.map(unguarded) if sheet.separator else text
@@ -108,7 +114,9 @@ def column_values(sheet: Sheet, title: str, layout: dict[str, Column]) -> "pd.Se
     return text
 
 
-def _as_printed(sheet: Sheet, title: str, layout: dict[str, Column]) -> "pd.Series[float]":
+def _as_printed(
+    sheet: Sheet, title: str, layout: dict[str, Column], path: Path
+) -> "pd.Series[float]":
     """Read an effect's numbers. A percent gain of "4%" is 4, and no other effect takes a %."""
     cells = sheet.column(title)
     is_percent = cells.map(lambda cell: str(cell).endswith("%"))
@@ -121,6 +129,13 @@ def _as_printed(sheet: Sheet, title: str, layout: dict[str, Column]) -> "pd.Seri
             f"Row {row}, column '{title}': '{cells[row]}' is a percentage. For a gain, put "
             "percent_gain under 'given_as'; otherwise write the number on its estimand's scale."
         )
+    if not sheet.separator and path.suffix.lower() not in SHOWING_FORMATS:
+        is_fraction = cells.map(lambda cell: isinstance(cell, float) and 0 < abs(cell) < 1)
+        for row in cells.index[is_gain & is_fraction & (layout[title].path[1] == "value")]:
+            raise LitreviewError(
+                f"Row {row}, column '{title}': in this format, a gain of {cells[row]:g}% cannot be "
+                f"told from one shown as {100 * cells[row]:g}%. Save the sheet as .xlsx or .csv."
+            )
     bare = cells.where(~is_percent, cells.map(lambda cell: str(cell).removesuffix("%")))
     others = sheet.cells.loc[:, sheet.cells.columns != cells.name]
     return Sheet(pd.concat([others, bare], axis=1), sheet.separator).measurements(title)

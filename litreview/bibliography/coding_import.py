@@ -108,7 +108,8 @@ def _at(data: Any, place: tuple[str, ...]) -> Any:
 
 def _group_rows(draft: Draft, sheet: Sheet, layout: dict[str, Column], path: Path) -> list[_Rows]:
     table = {
-        column: column_values(sheet, title, layout).to_list() for title, column in layout.items()
+        column: column_values(sheet, title, layout, path).to_list()
+        for title, column in layout.items()
     }
     groups: dict[Any, _Rows] = {}
     for position, row in enumerate(sheet.cells.index):

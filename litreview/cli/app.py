@@ -17,7 +17,6 @@ _EXTRAS = dict.fromkeys(("dask", "distributed"), "cluster") | dict.fromkeys(
         "h5netcdf",
         "h5py",
         "nilearn",
-        "pooch",
         "psutil",
         "pymatreader",
         "safetensors",

@@ -78,7 +78,10 @@ def meta(
     export: Annotated[
         Path | None, Option(help="Write each row's effect and weight to this .csv or .xlsx.")
     ] = None,
-    force: Annotated[bool, Option("--force", help="Let --export replace a file.")] = False,
+    force: Annotated[
+        bool,
+        Option("--force", help="Replace files that litreview did not write, or that were edited."),
+    ] = False,
     plot: Annotated[bool, Option("--plot", help="Draw the figures, as SVG, PDF and PNG.")] = False,
     report: Annotated[
         bool, Option("--report", help="Write a page, the figures, and tables for Word and LaTeX.")
@@ -120,12 +123,13 @@ def meta(
         from litreview.report import write_meta_report
 
         folder = out or Path(f"{file.stem}-report")
-        say(f"Wrote {write_meta_report(result, folder, title=f'Meta-analysis of {file.name}')}")
+        title = f"Meta-analysis of {file.name}"
+        say(f"Wrote {write_meta_report(result, folder, title=title, force=force)}")
     elif plot or out:
         from litreview.report import write_meta_figures
 
         folder = out or Path(f"{file.stem}-figures")
-        write_meta_figures(result, folder)
+        write_meta_figures(result, folder, force=force)
         say(f"The figures are in {folder}.")
     _show(result, format)
 

@@ -55,6 +55,10 @@ def report(
     check: Annotated[
         bool, Option("--check", help="Write nothing; exit with 1 if the report is stale.")
     ] = False,
+    force: Annotated[
+        bool,
+        Option("--force", help="Replace files that litreview did not write, or that were edited."),
+    ] = False,
 ) -> None:
     """Write the report: index.html, README.md, tables and figures."""
     from litreview.records import load_review
@@ -62,7 +66,7 @@ def report(
 
     review = load_review()
     if not check:
-        print(write_report(review, out, workers=min(8, os.cpu_count() or 1)))
+        print(write_report(review, out, workers=min(8, os.cpu_count() or 1), force=force))
         return
     stale = stale_files(review, out)
     for path in stale:

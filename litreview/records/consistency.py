@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from litreview.errors import suggest
 from litreview.records.analysis import Analysis
 from litreview.records.faults import Place
+from litreview.records.same_paper import are_told_apart
 from litreview.records.settings import BUILT_IN_FIELDS, Settings
 from litreview.records.study import Study
 
@@ -58,7 +59,7 @@ class Identities:
     """Remembers studies, so that none is recorded, and counted, twice."""
 
     def __init__(self) -> None:
-        self._owners: dict[tuple[str, str], str] = {}
+        self._owners: dict[tuple[str, str], list[Study]] = {}
 
     def claim(self, study: Study) -> Problems:
         """Take the study's key and identifiers, and report those that another study has."""
@@ -71,8 +72,15 @@ class Identities:
         ]
         claims = claims if study.counts else claims[:1]
         for place, kind, value in claims:
-            owner = value and self._owners.get((kind, value.casefold()))
-            if owner:
-                remedy = "Choose another key" if kind == "key" else "Keep one record of a study"
+            owners = self._owners.get((kind, (value or "").casefold()), [])
+            # The abstracts of a supplement share its DOI.
+            others = [own for own in owners if kind == "key" or not are_told_apart(study, own)]
+            if others:
+                owner = others[0].key
+                remedy = (
+                    f"Keep one record, or if they are two studies, add 'differs_from: [{owner}]'"
+                )
+                remedy = "Choose another key" if kind == "key" else remedy
                 yield place, f"the {kind} '{value}' is already that of '{owner}'. {remedy}."
-        self._owners |= {(kind, value.casefold()): study.key for _, kind, value in claims if value}
+        for kind, value in {(kind, value.casefold()) for _, kind, value in claims if value}:
+            self._owners.setdefault((kind, value), []).append(study)

@@ -24,6 +24,7 @@ _NEIGHBOURS = 4
 _SHORTEST_VARIANT = 6
 # A preprint and its article are seldom further apart.
 _MOST_YEARS_APART = 3
+_NUMBERS_A_PART = re.compile(r"\b((?i:part|study|experiment) \d+|(?i:part) \w+|[IV]+)\b")
 # bioRxiv and medRxiv (whose publisher's journals share the first prefix), PsyArXiv, OSF, Research
 # Square, SSRN, Preprints.org and ChemRxiv.
 _PREPRINT_DOI = re.compile(r"10\.(1101/\d|64898/|31234/|31219/|21203/|2139/|20944/|26434/|48550/)")
@@ -56,6 +57,12 @@ class Fingerprint:
         return "".join(self.words)
 
     @cached_property
+    def main_title(self) -> str:
+        """The title without its subtitle, unless that numbers a part."""
+        main, _, subtitle = self.citation.title.partition(": ")
+        return self.title if _NUMBERS_A_PART.search(subtitle) else "".join(plain_words(main))
+
+    @cached_property
     def author(self) -> str:
         """The last word of the first author's family name."""
         names = self.citation.authors
@@ -79,7 +86,10 @@ def neighbours(prints: Sequence[Fingerprint]) -> list[set[int]]:
     earlier: list[set[int]] = [set() for _ in prints]
     first_with: dict[object, list[int]] = {}
     for number, own in enumerate(prints):
-        for sign in (*own.ids, own.title, (own.title, own.author, own.citation.year)):
+        by_author = [
+            (title, own.author, own.citation.year) for title in (own.title, own.main_title)
+        ]
+        for sign in (*own.ids, own.title, *by_author):
             others = first_with.setdefault(sign, [])
             earlier[number].update(others)
             others += [number] * (len(others) < _NEIGHBOURS and number not in others[-1:])
@@ -131,8 +141,12 @@ def is_same_paper(one: Fingerprint, other: Fingerprint) -> bool:
     a, b = one.citation, other.citation
     if (relation := relate(one, other)) and relation[0] != "doubtful":
         return True
-    if not one.title or not _is_same_title(one, other) or _conflicting_detail(a, b):
+    if not one.title or _conflicting_detail(a, b):
         return False
+    if not _is_same_title(one, other):
+        lacks_subtitle = one.title == other.main_title or other.title == one.main_title
+        is_telling = len(one.main_title) >= _SHORTEST_TELLING_TITLE
+        return lacks_subtitle and is_telling and (one.author, a.year) == (other.author, b.year)
     years_apart = abs(a.year - b.year) if a.year and b.year else 0
     if one.author and other.author and one.author == other.author:
         return years_apart <= _MOST_YEARS_APART

@@ -102,10 +102,12 @@ def _run_lengths(data: Dataset) -> Iterator[tuple[str, str]]:
         return
     for story in stimuli.stories:
         n_volumes, end = len(story.row_times), stimulus_end(story)
-        overhang = story.row_times[-1] + stimuli.tr / 2 - end
+        start = story.row_times[0] - stimuli.tr / 2
+        overhang = start + n_volumes * stimuli.tr - end
+        late = f", from {start:g} s on" if abs(start) > 1e-9 else ""
         note = (
-            f"scan {n_volumes * stimuli.tr:,.1f} s ({n_volumes:,} volumes of {stimuli.tr:g} s), "
-            f"stimulus {end:,.1f} s; the scan ends {abs(overhang):,.1f} s "
+            f"scan {n_volumes * stimuli.tr:,.1f} s ({n_volumes:,} volumes of {stimuli.tr:g} s"
+            f"{late}), stimulus {end:,.1f} s; the scan ends {abs(overhang):,.1f} s "
             f"{'after' if overhang >= 0 else 'before'} it"
         )
         yield story.name, note

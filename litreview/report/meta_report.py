@@ -17,13 +17,17 @@ from litreview.report.table import Table
 from litreview.synthesis.meta import MetaResult
 
 
-def write_meta_figures(result: MetaResult, folder: Path | str) -> list[Path]:
+def write_meta_figures(
+    result: MetaResult, folder: Path | str, *, force: bool = False
+) -> list[Path]:
     """Write its figures as SVG, PDF and PNG."""
     with rendering(meta_figures(result)) as images:
-        return write_generated(Path(folder), dict(images), kind="figures")
+        return write_generated(Path(folder), dict(images), kind="figures", force=force)
 
 
-def write_meta_report(result: MetaResult, folder: Path | str, *, title: str) -> Path:
+def write_meta_report(
+    result: MetaResult, folder: Path | str, *, title: str, force: bool = False
+) -> Path:
     """Write index.html, README.md, tables/ and figures/. Returns the page's path."""
     forest, *figures = meta_figures(result)
     left_out = Table("left_out", "Rows left out", result.left_out)
@@ -34,5 +38,5 @@ def write_meta_report(result: MetaResult, folder: Path | str, *, title: str) -> 
         Section("in-r", "The same in R", ["With the table in dat:", Command(result.metafor)]),
     )
     files = report_files(title, blocks, summary_lines_table(result))
-    write_generated(Path(folder), files, kind="report")
+    write_generated(Path(folder), files, kind="report", force=force)
     return Path(folder) / "index.html"

@@ -122,7 +122,7 @@ def _table(result: MetaResult, name: str, data: pd.DataFrame, natural: bool) -> 
 
 def tau2_note(result: MetaResult) -> str:
     """Say which scale τ² is on, beside effects that are back-transformed."""
-    return f"τ² is on the scale of the {result.scale_label}."
+    return f"τ² is on the scale that is pooled: {result.scale_label}."
 
 
 def check_title(name: str) -> str:

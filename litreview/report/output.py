@@ -6,7 +6,8 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
-from litreview.errors import LitreviewError
+from litreview.decoding import CONFLICT_MARKER
+from litreview.errors import LitreviewError, warn
 from litreview.files import remove_partial_files, write_all
 from litreview.records.review import text_digest
 
@@ -17,6 +18,7 @@ _SEAL = re.compile(rb"<!-- litreview ([0-9a-f]{16}) -->\r?\n\Z")
 _MAKERS_MARK = re.compile(
     rb'\A<!-- Written by `litreview report`|>litreview</dc:title>|"generator" content="litreview"'
 )
+_MOST_NAMED = 8
 
 
 def sealed(name: str, content: str | bytes) -> bytes:
@@ -28,13 +30,19 @@ def sealed(name: str, content: str | bytes) -> bytes:
 
 
 def write_generated(
-    folder: Path, files: Mapping[str, str | bytes], *, kind: str, trust_marks: bool = False
+    folder: Path,
+    files: Mapping[str, str | bytes],
+    *,
+    kind: str,
+    force: bool = False,
+    trust_marks: bool = False,
 ) -> list[Path]:
     """Replace an earlier run's files, all of them or none.
 
-    A list of what was written stays in the folder. A file is replaced only if that list or its own
-    seal shows it to be as litreview wrote it, and removed only if the list does. With
-    ``trust_marks``, one with neither is also replaced if it names litreview as its maker.
+    A list of what was written stays in the folder. Without ``force``, a file is replaced only if
+    that list or its own seal shows it to be as litreview wrote it, and it is removed only if the
+    list does. With ``trust_marks``, one with neither is also replaced if it names litreview as its
+    maker; a page may have been edited all the same, so a copy of it is kept.
     """
     listing = folder / f".litreview-{kind}.json"
     contents = {name: sealed(name, content) for name, content in files.items()}
@@ -50,21 +58,20 @@ def write_generated(
         digests = {_digest(present[name]), text_digest(present[name])}
         return not digests.isdisjoint(earlier.get(name, "").split())
 
-    def is_ours(name: str) -> bool:
-        if seal := _SEAL.search(present[name][-40:]):
-            return text_digest(present[name][: -len(seal[0])]).startswith(seal[1].decode())
+    def is_only_marked(name: str) -> bool:
         is_unsealed = b"<!-- litreview " not in present[name] and name not in earlier
         return trust_marks and is_unsealed and bool(_MAKERS_MARK.search(present[name]))
 
     changed = {name: new for name, new in contents.items() if new != present.get(name)}
-    if theirs := [n for n in changed if n in present and not is_listed(n) and not is_ours(n)]:
-        raise LitreviewError(
-            "\n".join(
-                f"{folder / name} is not a file that litreview wrote, or has been edited."
-                for name in theirs
-            )
-            + "\nNothing was written. Move or remove it, or name another folder with --out."
-        )
+    unproven = [
+        n for n in changed if n in present and not is_listed(n) and not _is_intact(present[n])
+    ]
+    if not force and (theirs := [name for name in unproven if not is_only_marked(name)]):
+        raise LitreviewError(_refusal(folder, {name: present[name] for name in theirs}))
+    for name in () if force else unproven:
+        if not name.endswith(".svg") and not (folder / f"{name}.old").exists():
+            changed = {f"{name}.old": present[name]} | changed
+            warn(f"{folder / name}.old is the earlier report, in case you had edited it.")
     outdated = [name for name in present if name not in contents and is_listed(name)]
     digests = {name: _digest(content) for name, content in contents.items()}
     # Until every file is in place, the list holds both versions, in case this is killed.
@@ -76,6 +83,24 @@ def write_generated(
         (folder / name).unlink(missing_ok=True)
     write_all({listing: json.dumps(digests, indent=0)})
     return [folder / name for name in contents]
+
+
+def _is_intact(content: bytes) -> bool:
+    seal = _SEAL.search(content[-40:])
+    return bool(seal and text_digest(content[: -len(seal[0])]).startswith(seal[1].decode()))
+
+
+def _refusal(folder: Path, files: Mapping[str, bytes]) -> str:
+    lines = [
+        f"{folder / name} has an unresolved merge conflict."
+        if CONFLICT_MARKER.search(content.decode(errors="replace"))
+        else f"{folder / name} is not a file that litreview wrote, or has been edited."
+        for name, content in files.items()
+    ]
+    if len(lines) > _MOST_NAMED:
+        lines[_MOST_NAMED:] = [f"... and {len(lines) - _MOST_NAMED} more."]
+    remedy = "Move what is yours, or name another folder with --out. To replace them, add --force."
+    return "\n".join([*lines, f"Nothing was written. {remedy}"])
 
 
 def _read_listing(path: Path) -> dict[str, str]:

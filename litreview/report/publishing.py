@@ -25,18 +25,25 @@ from litreview.report.table import Table
 _FINDINGS = re.compile(r"(?<=<!-- findings -->\n).*?(?=<!-- /findings -->)", re.DOTALL)
 
 
-def write_report(review: Review, out: Path | str | None = None, *, workers: int = 1) -> Path:
+def write_report(
+    review: Review, out: Path | str | None = None, *, workers: int = 1, force: bool = False
+) -> Path:
     """Write index.html, README.md, tables/ and figures/ to ``out``, or to the review's reports/.
 
     The review's own README.md gets the table of findings too, if it marks a place for it.
-    ``workers`` processes draw the figures. Returns the page's path.
+    ``workers`` processes draw the figures. A file that litreview did not write, or that was edited,
+    is replaced only with ``force``. Returns the page's path.
     """
     blocks, findings = _build(review)
     files = report_files(review.settings.title, blocks, findings, workers=workers)
     files["tables/references.bib"] = write_bibtex(review.studies.values(), portable=True)
     folder = Path(out) if out else review.root / "reports"
     write_generated(
-        folder, files, kind="report", trust_marks=folder.resolve() == review.root / "reports"
+        folder,
+        files,
+        kind="report",
+        force=force,
+        trust_marks=folder.resolve() == review.root / "reports",
     )
     if out is None and (updated := _updated_readme(review, findings)):
         write_all({review.root / "README.md": updated})

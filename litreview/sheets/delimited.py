@@ -5,6 +5,7 @@ import io
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from itertools import islice
 
 from litreview.errors import LitreviewError
@@ -22,6 +23,7 @@ def split_table(text: str, header_score: Callable[[Rows], int]) -> tuple[Rows, s
     """
     try:
         separator = _separator(text, header_score)
+        text = _without_backslashes(text, separator)
         is_literal = '"' in text and _quotes_are_text(text, separator)
         return list(_reader(text, separator, literal=is_literal)), separator
     except csv.Error as error:
@@ -60,6 +62,18 @@ def _separator(text: str, header_score: Callable[[Rows], int]) -> str:
     # Spaces also stand inside cells and titles, so they must do clearly better than the rest.
     is_spaced = named_by_spaces > named or not (named or alike)
     return " " if is_spaced and alike_by_spaces > 2 * alike else best
+
+
+def _without_backslashes(text: str, separator: str) -> str:
+    """Double the quotes that R escapes with a backslash, if the rows then come out alike."""
+    if not text.startswith('"') or '\\"' not in text:
+        return text
+    doubled = text.replace('\\"', '""')
+    with suppress(csv.Error):
+        _, *rows = filter(None, _reader(doubled, separator, strict=True))
+        if len(set(map(len, rows))) == 1:
+            return doubled
+    return text
 
 
 def _quotes_are_text(text: str, separator: str) -> bool:

@@ -1,7 +1,10 @@
 """Finding the table in a file: its separator, its sheet and its header row."""
 
+import re
 import zipfile
 from collections.abc import Collection
+from contextlib import closing
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -16,15 +19,26 @@ from litreview.sheets.sheet import Sheet, fold
 MOST_BYTES = 200_000_000
 MOST_TITLE_ROWS = 50
 WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
+#: The workbooks of which we can tell how a cell is shown.
+SHOWING_FORMATS = (".xlsx", ".xlsm")
+# A percent sign in quotes or after a backslash is only decoration, and scales nothing.
+_PERCENT_FORMAT = re.compile(r'[0#?] ?%(?!")')
 
 #: A row's number as its program shows it, and its cells.
 _Row = tuple[int, list[Any]]
 
 
 def read_sheet(
-    path: Path | str, *, expected: Collection[str] = (), sheet: str | None = None
+    path: Path | str,
+    *,
+    expected: Collection[str] = (),
+    sheet: str | None = None,
+    percent_signs: bool = False,
 ) -> Sheet:
-    """Read a table. Its header is the first row with the most ``expected`` column names."""
+    """Read a table. Its header is the first row with the most ``expected`` column names.
+
+    With ``percent_signs``, a cell that an xlsx file shows as 4% is that text, and not 0.04.
+    """
     path, names = (
         Path(path),
         {fold(own) for name in expected for own in (name, name.rsplit("#", 1)[0])},
@@ -33,7 +47,9 @@ def read_sheet(
         if _unpacked_size(path) > MOST_BYTES:
             raise LitreviewError(f"{path} holds more than the limit of {MOST_BYTES:,} bytes.")
         if path.suffix.lower() in WORKBOOKS:
-            rows, separator = _workbook_rows(path, names, sheet), None
+            (sheet, rows), separator = _workbook_rows(path, names, sheet), None
+            if percent_signs and sheet and path.suffix.lower() in SHOWING_FORMATS:
+                _add_percent_signs(path, sheet, rows)
         elif sheet is not None:
             raise LitreviewError(f"{path} is a text file, which has no sheet '{sheet}'.")
         else:
@@ -45,6 +61,12 @@ def read_sheet(
     if not rows:
         raise LitreviewError(f"{path} is empty.")
     position = _header_position(rows, names)
+    for number, cells in rows[position:] if separator == " " else ():
+        if len(cells) < len(rows[position][1]):
+            raise LitreviewError(
+                f"{path}: row {number} lacks a cell, and between spaces there is no telling which. "
+                "Write NA for a missing value."
+            )
     return Sheet(_as_frame(rows[position], rows[position + 1 :], path), separator)
 
 
@@ -79,7 +101,7 @@ def _text_rows(path: Path, names: set[str]) -> tuple[list[_Row], str]:
     return _filled(rows), separator
 
 
-def _workbook_rows(path: Path, names: set[str], sheet: str | None) -> list[_Row]:
+def _workbook_rows(path: Path, names: set[str], sheet: str | None) -> tuple[str | None, list[_Row]]:
     from python_calamine import CalamineError, CalamineWorkbook
 
     try:
@@ -100,7 +122,18 @@ def _workbook_rows(path: Path, names: set[str], sheet: str | None) -> list[_Row]
     best = [name for name, found in matches.items() if found == max(matches.values())]
     if len(best) > 1:
         raise LitreviewError(f"{path} has tables on several sheets: {', '.join(best)}. Name one.")
-    return tables[best[0]] if best else []
+    return (best[0], tables[best[0]]) if best else (None, [])
+
+
+def _add_percent_signs(path: Path, sheet: str, rows: list[_Row]) -> None:
+    from openpyxl import load_workbook  # The faster reader does not see how a cell is shown.
+
+    by_number = dict(rows)
+    with closing(load_workbook(path, read_only=True, data_only=True)) as book:
+        book[sheet].reset_dimensions()
+        for cell in chain.from_iterable(book[sheet].iter_rows()):
+            if type(cell.value) in (int, float) and _PERCENT_FORMAT.search(cell.number_format):
+                by_number[cell.row][cell.column - 1] = f"{100 * cell.value:.12g}%"
 
 
 def _matches(cells: list[Any], names: set[str]) -> int:

@@ -142,16 +142,22 @@ class Sheet:
         _refuse(str(column.name), faults)
         return values.rename(str(column.name))
 
-    def measurements(self, name: str) -> "pd.Series[float]":
+    def measurements(self, name: str, *, counts: bool = False) -> "pd.Series[float]":
         """Return ``numbers`` to compute with, none of which is a missing-value code or a date."""
-        values = self.numbers(name)
+        values = self.numbers(name, counts=counts)
         rows, array = values.index, values.to_numpy(np.float64)
-        faults = dict.fromkeys(rows[slips.is_missing_code(array)], _MISSING_CODE)
-        is_date = slips.is_date_serial(array)
-        for row, serial in zip(rows[is_date], array[is_date], strict=True):
-            faults[row] = (
-                f"{serial:g} looks like a date ({slips.serial_date(serial)}) that a spreadsheet "
-                "made of the number. Type the number again."
+        is_code, is_date = slips.is_missing_code(array, counts=counts), slips.is_date_serial(array)
+        faults = {}
+        for position in np.flatnonzero(is_code | is_date).tolist():
+            value = array[position]
+            fault = (
+                "a code for a missing value. Leave the cell empty"
+                if is_code[position]
+                else f"a date ({slips.serial_date(value)}) that a spreadsheet made of the number. "
+                "Type the number again"
+            )
+            faults[rows[position]] = (
+                f"{value:g} looks like {fault}, or if it is real, write {value:g}.0000001."
             )
         _refuse(str(values.name), faults)
         if self.has_percentages(name):

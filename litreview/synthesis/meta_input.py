@@ -116,9 +116,7 @@ def read_effects(whole: Sheet, options: MetaOptions) -> MetaInput:
     left_out = left_out.rename_axis("row").reset_index()
     effects.insert(0, "label", labels.loc[kept])
     notes = [
-        f"Row {row} {why}, so it counts as a study."
-        for row, why in totals.namesakes.items()
-        if row in kept
+        f"Row {row} {why}. It counts as a study." for row, why in totals.kept.items() if row in kept
     ]
     compared = [c.column for c in parse_conditions(options.where) if c.comparison[0] in "<>"]
     numeric = [*roles.values(), *variables.select_dtypes("number"), *compared]
@@ -144,10 +142,7 @@ def _inputs(sheet: Sheet, roles: dict[str, str]) -> pd.DataFrame:
             "Give standard errors in percent as 'sei', or drop the % signs."
         )
     return pd.DataFrame(
-        {
-            role: sheet.numbers(name, counts=True) if role in COUNTS else sheet.measurements(name)
-            for role, name in roles.items()
-        }
+        {role: sheet.measurements(name, counts=role in COUNTS) for role, name in roles.items()}
     )
 
 

@@ -9,9 +9,10 @@ from litreview.errors import LitreviewError
 from litreview.sheets import Sheet, find_totals
 from litreview.sheets.totals import Totals
 from litreview.stats.heterogeneity import Method
+from litreview.stats.results import Test, quantile
 from litreview.stats.univariate import pool
 
-_METHODS: tuple[Method, ...] = ("EE", "DL", "REML")
+_MODELS: list[tuple[Method, Test]] = [("EE", "z"), ("DL", "z"), ("REML", "z"), ("REML", "knha")]
 # How far a printed pooled estimate may lie from ours, as shares of its standard error.
 _ESTIMATE_SLACK, _ERROR_SLACK = 0.15, 0.06
 # No one types a pooled estimate under more rows than this, and each try refits them all.
@@ -44,9 +45,11 @@ def summary_rows(
 def _is_pooled_estimate(own: "pd.Series[float]", others: pd.DataFrame) -> bool:
     if not own["vi"] > 0:
         return False
-    fits = (pool(others["yi"], others["vi"], method=method, test="z") for method in _METHODS)
+    fits = (pool(others["yi"], others["vi"], method=method, test=test) for method, test in _MODELS)
     return any(
         abs(own["yi"] - fit.estimate) <= _ESTIMATE_SLACK * fit.se
-        and abs(np.sqrt(own["vi"]) - fit.se) <= _ERROR_SLACK * fit.se
+        and abs(np.sqrt(own["vi"]) - se) <= _ERROR_SLACK * se
         for fit in fits
+        # An interval from t is read back as if it were from z.
+        for se in (fit.se, (fit.ci[1] - fit.ci[0]) / (2 * quantile(np.inf, fit.level)))
     )

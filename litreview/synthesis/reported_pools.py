@@ -109,7 +109,6 @@ def _pool(review: Review, effects: pd.DataFrame, pool: ReportedPool) -> Reported
         try:
             _require_one_unit(usable)
             table = combine_within(review, usable, groups, spec.rho)
-            unknown = list(table.loc[table["unknown_cohort"], "label"])
             fit = pool.fits[unit] = _fit(review, table, spec)
         except LitreviewError as error:
             share = f"Of {count(len(effects), 'reported effect')}, {len(usable)} can be pooled."
@@ -120,6 +119,7 @@ def _pool(review: Review, effects: pd.DataFrame, pool: ReportedPool) -> Reported
         notes = list(dict.fromkeys(fit.unavailable.values()))
         if len(usable) > fit.fit.k:
             notes.append(f"{len(usable)} effects were first averaged to {fit.fit.k}.")
+        unknown = list(table.loc[table["unknown_cohort"], "label"])
         if unknown and unit == "cohort":
             notes.append(f"Cohort unknown: {listed(unknown)}.")
         shown = [fit.fit.estimate, *fit.fit.ci, *(fit.prediction_interval or (np.nan, np.nan))]

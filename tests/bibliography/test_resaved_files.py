@@ -42,7 +42,7 @@ def test_a_date_whose_pages_are_lost_is_refused(blank, cli, trial):
 @pytest.mark.parametrize("title", ["notes", "Comments (JB)", "to do", ""])
 def test_a_column_of_notes_is_left_out_by_name(blank, cli, trial, title):
     (blank / "s.csv").write_text(f"key,{title},H1\nt,ask the authors,agreement\n")
-    assert "not imported" in cli("import", "s.csv").err
+    assert "match no field, and are left out" in cli("import", "s.csv").err
     assert (trial().note, trial().ratings["own"]["H1"].verdict) == (None, "agreement")
 
 
@@ -82,3 +82,16 @@ def test_citations_in_other_encodings(blank, cli, encoding):
 def test_a_straight_quote_survives_bibtex(blank, cli, trial):
     cli("export", "--out", "t.bib")
     assert read_citations("t.bib")[0].citation.title == CITATION["title"]
+
+
+def test_a_gain_that_a_workbook_shows_as_4_percent_is_4(example, cli):
+    book = openpyxl.Workbook()
+    book.active["B2"] = "My effects"
+    book.active.append([None, "key", "estimand", "label", "given_as", "value", "effect/evidence"])
+    for label, value in (("Shown", 0.04), ("Small", 0.04)):
+        row = ["aw2024instruction", "instruction_tuned_vs_base", label, "percent_gain", value]
+        book.active.append([None, *row, "paper_text"])
+    book.active["F4"].number_format = "0.0%"
+    book.save("s.xlsx")
+    cli("import", "s.xlsx")
+    assert [e.value for e in load_review().studies["aw2024instruction"].effects[-2:]] == [4, 0.04]

@@ -45,7 +45,7 @@ def test_replicating_without_the_extra_says_what_to_install(example):
 import sys
 class NoExtra:
     def find_spec(self, name, *_):
-        if name in ("torch", "transformers", "pooch", "sklearn"):
+        if name in ("torch", "transformers", "sklearn"):
             raise ModuleNotFoundError(name=name)
 sys.meta_path.insert(0, NoExtra())
 from litreview.cli import main

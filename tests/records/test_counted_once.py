@@ -13,6 +13,7 @@ FIRST = ("study", "add", "--key", "one", "--title", TITLE, "--author", "Hart, P.
     "citation",
     [
         ("--title", TITLE, "--year", "1977"),
+        ("--title", f"{TITLE}: a randomised trial", "--author", "Hart, P.", "--year", "1977"),
         ("--title", f"{TITLE.upper()}.", "--author", "P Hart"),
         ("--title", TITLE, "--author", "Hart, P.", "--year", "1978", "--arxiv", "2409.05770"),
     ],
@@ -30,6 +31,14 @@ def test_other_papers_of_one_author_are_let_in(blank, cli):
     for key, title, year in (("two", f"{TITLE}: part 2", "1977"), ("three", TITLE, "1990")):
         cli("study", "add", "--key", key, "--title", title, "--author", "Hart, P.", "--year", year)
     assert len(load_review().select()) == 3
+
+
+def test_two_abstracts_may_share_a_supplements_doi(blank, cli):
+    cli(*FIRST, "--doi", "10.1000/x")
+    second = ("study", "add", "--key", "two", "--title", "Another abstract", "--doi", "10.1000/x")
+    assert "already that of 'one'" in cli(*second, status=1).err
+    cli(*second, "--differs-from", "one")
+    assert check_review() == []
 
 
 def test_a_sheet_and_screening_count_no_paper_twice(blank, cli):

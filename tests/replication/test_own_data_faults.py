@@ -122,8 +122,11 @@ def test_what_is_no_recording_is_refused(write, write_spec):
     coded = responses(20, 1)
     coded.loc[5, "v1"] = -999
     for table, words in (
-        (responses(20)[::-1], r"x\.csv \(x\) and .*y\.csv \(y\) hold identical values"),
-        (coded, r"y\.csv: Row 7, column 'v1': this looks like a code for a missing value"),
+        (
+            responses(20).iloc[::-1, ::-1].round(6),
+            r"x\.csv \(x\) and .*y\.csv \(y\) hold identical values",
+        ),
+        (coded, r"y\.csv: Row 7, column 'v1': -999 looks like a code for a missing value"),
         (responses(0), r"y\.csv has a header and no rows"),
     ):
         write("y.csv", table)

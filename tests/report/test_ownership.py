@@ -50,7 +50,17 @@ def test_a_report_from_git_is_replaced_and_an_edited_one_is_not(blank):
 def test_a_released_report_without_a_seal_is_replaced(blank):
     (blank / "reports").mkdir()
     (blank / "reports/README.md").write_text("<!-- Written by `litreview report`. -->\n\n# Old\n")
-    assert "# Old" not in write_report(load_review()).with_name("README.md").read_text()
+    with pytest.warns(UserWarning, match="is the earlier report"):
+        assert "# Old" not in write_report(load_review()).with_name("README.md").read_text()
+    assert "# Old" in (blank / "reports/README.md.old").read_text()
+
+
+def test_a_merge_conflict_in_a_report_is_named_and_can_be_written_over(blank, cli):
+    readme = write_report(load_review()).with_name("README.md")
+    readme.write_text(f"<<<<<<< HEAD\n{readme.read_text()}=======\n>>>>>>> other\n")
+    assert "README.md has an unresolved merge conflict" in cli("report", status=1).err
+    cli("report", "--force")
+    cli("report", "--check")
 
 
 def test_a_byte_that_is_not_utf_8_makes_a_report_stale(blank, cli):

@@ -39,6 +39,7 @@ def test_windows_1252_is_read_and_named(tmp_path):
     [
         (bytes(range(256)), "not text in UTF-8"),
         (b"word,rt\n<<<<<<< HEAD\na,1\n=======\na,2\n>>>>>>> b\n", ":2: an unresolved merge"),
+        (b"word rt n\na 1 2\nb 3\nc 4 5\nd 6 7\n", "row 3 lacks a cell"),
         (b'word,rt\n"a, b",1\n"Hello," she said.,2\n', "row 3 has an unclosed quote"),
     ],
 )
@@ -88,6 +89,11 @@ def test_a_table_separated_by_spaces(tmp_path, text):
     assert (list(sheet.text("word")), list(sheet.numbers("rt"))) == (["a", "b"], [1.5, 2])
 
 
+def test_quotes_that_r_has_escaped(tmp_path):
+    text = '"word"\t"rt"\n"\\"Hello,\\" she"\t1\n"\\""\t2\n'
+    assert list(read(tmp_path, text).text("word")) == ['"Hello," she', '"']
+
+
 def test_sentences_are_not_split_at_their_spaces(tmp_path):
     assert list(read(tmp_path, "word\na b\nc d\ne f\n").text("word")) == ["a b", "c d", "e f"]
 
@@ -112,7 +118,9 @@ def test_percentages_are_fractions_as_in_a_workbook(tmp_path):
         ([0.1, 999, -9999, 0.3], [999, -9999]),
         ([400, 999, 620], []),
         ([900, 910, 999], []),
-        ([20, 150, -99], []),
+        ([22, 71, -99, -98], [-99, -98]),
+        ([1998, 999, 2012], [999]),
+        ([20, -150, -99], []),
         ([-1200, 800, -999], []),
     ],
 )
@@ -124,6 +132,7 @@ def test_a_code_is_one_only_far_from_the_rest(values, codes):
 def test_a_serial_is_a_date_only_among_small_decimals(tmp_path):
     with pytest.raises(LitreviewError, match=r"Row 3.*looks like a date \(2024-05-01\)"):
         read(tmp_path, "word,rt\na,0.5\nb,45413\nc,0.7\n").measurements("rt")
+    assert read(tmp_path, "word,rt\na,3.5\nb,11250\n").measurements("rt").max() == 11250
     for others in ("120", "31000.5"):
         assert read(tmp_path, f"word,rt\na,{others}\nb,45413\n").measurements("rt").max() == 45413
 

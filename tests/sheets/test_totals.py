@@ -37,7 +37,9 @@ def test_each_subgroups_total_and_the_grand_one_are_left_out(tmp_path):
 
 
 @pytest.mark.parametrize("place", [0, 1, 3])
-@pytest.mark.parametrize("name", ["TOTAL", "Ee", "Re", "SUM", "TOTAL 2015"])
+@pytest.mark.parametrize(
+    "name", ["TOTAL", "Ee", "Re", "SUM", "TOTAL 2015", "Sum (2020)", "Total (Jolly 2015)"]
+)
 @pytest.mark.parametrize("counts", ["347,5033,351,5030", D])
 def test_a_trial_with_such_a_name_stays_in(tmp_path, name, place, counts):
     assert analyse(tmp_path, [*THREE[:place], f"{name},{counts}", *THREE[place:]]).fit.k == 4
@@ -55,6 +57,8 @@ def test_arithmetic_alone_needs_three_rows_and_two_columns(tmp_path):
     ("rows", "words"),
     [
         ([*THREE, "TOTAL,13,661,50,662"], "does not quite add up"),
+        ([*THREE, ",13,661,51,662"], "does not quite add up"),
+        ([*THREE, "Total participants,13,661,51,662"], "does not quite add up"),
         ([f"Aa,{A}", f"Bb,{B}", ",10,429,40,442"], "has no name, and equals the total"),
     ],
 )
@@ -70,6 +74,38 @@ def test_a_pooled_estimate_is_known_by_pooling(tmp_path, name):
     assert list(result.left_out["reason"]) == ["it is the pooled estimate of rows above it"]
 
 
+def test_our_own_default_result_is_known_under_any_name(tmp_path):
+    rows = ["Aa,0.62,0.45,0.85", "Bb,0.95,0.7,1.29", "Cc,0.71,0.5,1.01", "Dd,0.85,0.6,1.2"]
+    header = "study,estimate,ci_low,ci_high"
+    ours = analyse(tmp_path, rows, header, measure="HR")
+    pooled = ",".join(f"{n:.2f}" for n in ours.back([ours.fit.estimate, *ours.fit.ci]))
+    for name in ("", "Pooled HR", "Random"):
+        assert analyse(tmp_path, [*rows, f"{name},{pooled}"], header, measure="HR").fit.k == 4
+    with pytest.raises(LitreviewError, match="equals the pooled estimate"):
+        analyse(tmp_path, [*rows, f"Result,{pooled}"], header, measure="HR")
+
+
+def test_totals_above_their_rows_and_at_the_foot_of_mixed_groups(tmp_path):
+    rows = [
+        f"Adults,{THEIR_SUM}",
+        *THREE,
+        "Children,15,629,49,652",
+        f"Dd,{D}",
+        f"Ee,{A}",
+        f"Ff,{B}",
+    ]
+    assert list(analyse(tmp_path, rows).left_out["label"]) == ["Adults", "Children"]
+    rows = [f"Aa,{A},x", f"Cc,{C},y", f"Bb,{B},x", f"Dd,{D},y"]
+    rows += ["Total x,10,429,40,442,", "Total y,8,431,20,430,"]
+    assert analyse(tmp_path, rows, "study,ai,n1i,ci,n2i,group").fit.k == 4
+
+
+def test_a_dated_study_is_no_total_by_two_sample_sizes(tmp_path):
+    sizes = [(20, 22), (31, 30), (44, 47), (95, 99), (18, 19)]
+    rows = [f"S {2001 + n},1{n}.5,2,{a},9,2,{b}" for n, (a, b) in enumerate(sizes)]
+    assert analyse(tmp_path, rows, "study,m1i,sd1i,n1i,m2i,sd2i,n2i", measure="MD").fit.k == 5
+
+
 def found(columns, names="word"):
     sheet = Sheet.from_frame(pd.DataFrame(columns))
     return list(find_totals(sheet, sheet.text(names), names_are_data=True).found)
@@ -81,6 +117,9 @@ def test_words_are_totals_only_by_their_numbers():
     assert found({"word": words, "onset": [0, 0.5, 1, 1.5, 2], "n": range(5)}) == []
     closing = {"word": [*words, "Total", "Mean", "SD"], "rt": [*times, 1685, 337, 108]}
     assert found(closing) == [6, 7, 8]
+    for name, value in (("Mean RT", 337), ("Median", 301)):
+        assert found({"word": [*words, name], "rt": [*times, value]}) == [6]
+        assert found({"word": [*words, name], "rt": [*times, value + 9]}) == []
 
 
 @given(st.integers(0, 10_000), st.integers(5, 60), st.integers(2, 6))

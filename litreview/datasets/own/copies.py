@@ -16,6 +16,8 @@ from litreview.files import file_sha256, remembered
 
 # Punctuation, spaces and invisible characters, and accents or letters that people type as quotes.
 _IGNORED_CATEGORIES, _TYPED_AS_QUOTES = "PZC", "`´ʼʻ"
+# Recordings are compared on this many rows and columns, to this share of their spread.
+_SAMPLE, _ROUNDING = (1000, 50), 1e-3
 
 
 def bare_text(text: str) -> str:
@@ -58,19 +60,29 @@ def grouped(passages: Any, contents: Any) -> NDArray[np.intp] | None:
 
 
 class DistinctRecordings:
-    """Remembers recordings, and refuses one that holds the very values of another."""
+    """Remembers recordings, and refuses one that holds the values of another but for rounding."""
 
     def __init__(self) -> None:
-        self._names: dict[str, str] = {}
+        self._samples: dict[tuple[int, ...], dict[str, NDArray[np.floating]]] = {}
 
-    def add(self, name: str, values: NDArray[np.floating]) -> None:
-        """Take a recording, with its rows in the order of the stimuli."""
-        earlier = self._names.setdefault(_digest([values]), name)
-        if earlier != name and np.nanmin(values) < np.nanmax(values):
-            raise LitreviewError(
-                f"{earlier} and {name} hold identical values, which two recordings never do. One "
-                "is a copy, and would count twice. Replace it, or leave it out."
-            )
+    def add(
+        self, name: str, values: NDArray[np.floating], columns: list[str] | None = None
+    ) -> None:
+        """Take a recording with its rows in the order of the stimuli, and its columns' names."""
+        order = np.argsort(columns) if columns else np.arange(values.shape[1])
+        row_step, column_step = (
+            1 + n // most for n, most in zip(values.shape, _SAMPLE, strict=True)
+        )
+        sample = np.nan_to_num(values[::row_step][:, order[::column_step]], posinf=0, neginf=0)
+        slack = _ROUNDING * sample.std(axis=0, dtype=float).mean() if sample.size else 0
+        alike = self._samples.setdefault(values.shape, {})
+        for earlier, theirs in alike.items():
+            if slack and abs(sample - theirs).max() <= slack:
+                raise LitreviewError(
+                    f"{earlier} and {name} hold identical values, which two recordings never do. "
+                    "One is a copy, and would count twice. Replace it, or leave it out."
+                )
+        alike[name] = sample
 
 
 def _digest(arrays: Iterable[NDArray[Any]]) -> str:

@@ -38,7 +38,7 @@ def load_items(data: OwnItems, files: OwnFiles, wanted: Collection[str]) -> Data
     for who in data.participants:
         matrix = responses.read(who)
         rows.append(matrix.values[matrix.rows_for(stimuli.ids)])
-        recordings.add(f"{matrix.path} ({who})", rows[-1])
+        recordings.add(f"{matrix.path} ({who})", rows[-1], matrix.columns)
     return Dataset(stimuli, **responses.join(rows, wanted))
 
 

@@ -39,7 +39,7 @@ def load_runs(data: OwnRuns, files: OwnFiles, wanted: Collection[str]) -> Datase
                     f"{len(first.values)}."
                 )
         for (who, own), matrix in zip(series.items(), matrices, strict=True):
-            recordings.add(f"{matrix.path} ({who}, {run})", matrix.values)
+            recordings.add(f"{matrix.path} ({who}, {run})", matrix.values, matrix.columns)
             own.append(_z_scored(matrix.values))
         times = start + data.tr * np.arange(len(first.values))
         stories.append(_story(data, files, run, times, first.path))
