@@ -4,6 +4,7 @@ import copy
 import hashlib
 import json
 import os
+import time
 import zlib
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
@@ -22,6 +23,8 @@ from litreview.files import cache_folder, staged
 
 #: Raise this when a change to the code changes any cached number.
 NUMBERS_VERSION = 3
+
+_SECONDS_AN_HOUR = 3600
 
 Arrays = dict[str, NDArray[Any]]
 
@@ -116,8 +119,9 @@ class Cache:
             return None
         if only is None:
             self._checked.add(key)
-        with suppress(OSError):  # The time of last use, by which the cache can be cleared.
-            os.utime(self._path(key))
+        with suppress(OSError):  # The time of last use, to the hour, for clearing the cache by age.
+            if time.time() - self._path(key).stat().st_mtime > _SECONDS_AN_HOUR:
+                os.utime(self._path(key))
         return arrays
 
     def discard(self, key: str) -> None:
