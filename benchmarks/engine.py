@@ -21,9 +21,9 @@ from timing import best_time, describe_machine
 from litreview import alignment
 from litreview.alignment.scoring import correlate
 from litreview.datasets import load_dataset
+from litreview.experiments import Spec
 from litreview.features import Readout, TextModel, resolve_model
 from litreview.features.network import hub
-from litreview.records import Spec
 from litreview.replication import run_spec
 
 MODEL = "openai-community/gpt2"

@@ -14,7 +14,7 @@ import numpy as np
 from timing import describe_machine
 
 from litreview.datasets import Dataset, Items, load_dataset
-from litreview.records import Spec
+from litreview.experiments import Spec
 from litreview.replication import run_spec
 
 SIZES = (150, 1200)

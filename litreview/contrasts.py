@@ -26,6 +26,12 @@ class Score:
         return cls(float(replicates.mean()), replicates)
 
     @property
+    def by_participant(self) -> NDArray[np.float64]:
+        """Each participant's score: the mean over folds, or that of the whole sample."""
+        are_folds = self.scheme == "folds"
+        return np.asarray(self.replicates.mean(axis=0) if are_folds else self.replicates[0])
+
+    @property
     def interval(self) -> Interval | None:
         """The score's uncertainty, if its replicates give any."""
         return replicate_interval(self.value, self.replicates, self.scheme)

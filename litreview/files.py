@@ -85,11 +85,21 @@ def file_sha256(path: Path) -> str:
         with path.open("rb") as file:
             return hashlib.file_digest(file, "sha256").hexdigest()
 
+    return remembered_for(path, "bytes", compute)
+
+
+def text_digest(content: bytes) -> str:
+    """Hash a file's content, less the line ends that git may change."""
+    return hashlib.sha256(content.replace(b"\r\n", b"\n")).hexdigest()
+
+
+def remembered_for(path: Path, method: str, compute: Callable[[], str]) -> str:
+    """Return a file's checksum by some ``method``, from the cache if it is large and unchanged."""
     about = path.stat()
     if about.st_size <= _LARGE_BYTES:
         return compute()
-    identity = f"{path.resolve()} {about.st_size} {about.st_mtime_ns} {about.st_ctime_ns}"
-    return remembered(identity, compute)
+    times = f"{about.st_mtime_ns} {about.st_ctime_ns}"
+    return remembered(f"{method} {path.resolve()} {about.st_size} {times}", compute)
 
 
 def remembered(identity: str, compute: Callable[[], str]) -> str:

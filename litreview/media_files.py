@@ -1,8 +1,6 @@
 """Reading images, sounds and clips, and the pixels and spectra that models are compared with."""
 
 import re
-from collections.abc import Iterator
-from typing import Any
 
 import numpy as np
 import soundfile
@@ -63,20 +61,6 @@ def read_video(path: str, n_frames: int) -> list[Image.Image]:
     with av.open(path) as clip:
         found = {n: frame.to_image() for n, frame in enumerate(clip.decode(video=0)) if n in wanted}
     return [found[number] for number in wanted]
-
-
-def decoded_content(path: str, modality: str) -> Iterator[NDArray[Any]]:
-    """Yield an image's pixels, a sound's rate and samples, or each frame of a video."""
-    if modality == "image":
-        yield np.asarray(read_image(path))
-    elif modality == "audio":
-        rate = soundfile.info(path).samplerate
-        yield from (np.array([rate]), read_sound(path, rate))
-    else:
-        import av
-
-        with av.open(path) as clip:
-            yield from (frame.to_ndarray(format="rgb24") for frame in clip.decode(video=0))
 
 
 def frames(path: str) -> NDArray[np.float32]:

@@ -20,8 +20,8 @@ from litreview.datasets.own.arrays import read_matrix
 from litreview.datasets.own.paths import OwnFiles
 from litreview.datasets.own.words import read_words
 from litreview.errors import LitreviewError
+from litreview.experiments.own_data import ArrayFile
 from litreview.records import check_review, load_review
-from litreview.records.own_data import ArrayFile
 from litreview.report.formats.text import latex_table, to_json
 from litreview.report.meta_tables import meta_summary, meta_tables
 from litreview.sheets.writing import to_workbook

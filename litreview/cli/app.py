@@ -37,6 +37,7 @@ cache_app = typer.Typer(help="Features, scores and downloads kept for later runs
 for command in (
     review.init, review.check, tables.table, tables.analyze, meta.meta, replicating.replicate,
     tables.reconcile, review.report, exchange.screen, exchange.export, review.schemas,
+    tables.scores,
 ):  # fmt: skip
     app.command()(command)
 app.command("import")(exchange.import_)

@@ -66,7 +66,7 @@ def import_(
             ", ".join(f"{n:,} {name}" for name, n in counts.items()).replace(
                 "duplicates", "already there"
             )
-            + ". Nothing was written." * dry_run
+            + (". Nothing was written." if dry_run else "")
         )
     else:
         import pandas as pd

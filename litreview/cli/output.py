@@ -111,7 +111,7 @@ def show_tables(tables: "Sequence[Table]", format: Format = Format.text) -> None
 
 def show_change(change: "Change") -> None:
     """Say what an edit did to each hypothesis's support."""
-    from litreview.synthesis.changes import describe_change
+    from litreview.synthesis.votes.changes import describe_change
 
     for line in describe_change(change):
         say(line)

@@ -54,7 +54,7 @@ def choose(review: Review, label: str, kind: str, *, many: bool) -> list[str]:
             )
         )
 
-    return (ask(label + " (separate with commas)" * many, parse) or []) if known else []
+    return (ask(label + (" (separate with commas)" if many else ""), parse) or []) if known else []
 
 
 def ask_citation(given: dict[str, Any]) -> dict[str, Any]:

@@ -1,12 +1,13 @@
 """Commands that need the extra ``replicate``."""
 
+import multiprocessing
 import sys
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Generator, Iterator
+from contextlib import closing, contextmanager
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, NamedTuple
+from typing import TYPE_CHECKING, Annotated, Any, NamedTuple
 
 from typer import Argument, Exit, Option
 
@@ -16,6 +17,7 @@ from litreview.errors import LitreviewError, require_known, warn
 
 if TYPE_CHECKING:
     from litreview.records import Review
+    from litreview.replication import Run
     from litreview.report.table import Table
 
 _SECONDS_BETWEEN_LOG_LINES = 30
@@ -64,7 +66,7 @@ def replicate(
 ) -> None:
     """Run a replication. A run that was stopped resumes where it was."""
     from litreview.records import load_review
-    from litreview.report.result_tables import replications_table
+    from litreview.report.reruns.tables import replications_table
 
     review = load_review(results=list_, replication=None if list_ else name)
     if list_:
@@ -74,7 +76,7 @@ def replicate(
         raise LitreviewError("--model and --as need a replication's name, such as layer-artefacts.")
     options = _Options(model or [], device, scheduler, out, dry_run)
     if name:
-        require_known("replication", name, review.runs)
+        require_known("replication", name, review.replications)
     if name and as_ and not dry_run:
         outcomes = [_run_as(review, options, name, as_)]
     else:
@@ -100,58 +102,43 @@ def _run_as(review: "Review", options: _Options, name: str, new: str) -> _Outcom
 
 
 def _run_all(review: "Review", options: _Options, jobs: int | None) -> list[_Outcome]:
-    names = [name for name, run in review.runs.items() if (run.folder / "result.yaml").exists()]
-    if not names:
-        raise LitreviewError("No replication has a result yet. Name one; --list shows them.")
-    from litreview import replication
-    from litreview.cli.lanes import default_lanes, side_by_side
-    from litreview.tensors import choose_device
-
-    lists, work = replication.by_dataset(review, names), partial(_run_among, review, options)
-    is_here = not (options.dry_run or options.scheduler)
-    n_lanes = (jobs or default_lanes()) if is_here and len(lists) > 1 else 1
-    if n_lanes == 1 or choose_device(options.device).type != "cpu":
-        outcomes = {name: work(name, None) for own in lists for name in own}
-    else:
-        outcomes = {}
-        for name, outcome in side_by_side(work, lists, n_lanes):
-            outcomes[name] = outcome or (None, False)
-            if outcome is None:
-                say(f"{name}: its process died. If memory ran out, resume with --jobs 1.")
-    return [outcomes[name] for name in names]
-
-
-def _run_among(
-    review: "Review", options: _Options, name: str, in_lane: Callable[[], None] | None
-) -> _Outcome:
-    """Run one of several, whose failure does not stop the rest."""
-    try:
-        return _run(review, options._replace(out=options.out and options.out / name), name, in_lane)
-    except LitreviewError as error:
-        say(f"{name}: {error}")
-        return None, False
-
-
-def _run(
-    review: "Review", options: _Options, name: str, in_lane: Callable[[], None] | None = None
-) -> _Outcome:
-    from litreview import replication
-    from litreview.report.result_tables import reanalysis_table, run_table
+    """Run all that have a result. One's failure does not stop the rest."""
+    from litreview.replication.batches import replicate_all, with_results
+    from litreview.replication.executor import Executor, KeyedTask, WorkerDied
     from litreview.report.table import Table
 
+    outcomes: dict[str, _Outcome] = dict.fromkeys(with_results(review), (None, False))
+    ended: Generator[tuple[str, Any], None, None]
+    if options.dry_run:
+        ended = Executor().run([KeyedTask(n, partial(_plan, review, n, [])) for n in outcomes])
+    else:
+        ended = replicate_all(
+            review,
+            device=options.device,
+            out=options.out,
+            scheduler=options.scheduler,
+            jobs=jobs,
+            progress_of=_progress,
+        )
+    with closing(ended):
+        for name, outcome in ended:
+            if isinstance(outcome, LitreviewError):
+                remedy = " Resume with --jobs 1." if isinstance(outcome, WorkerDied) else ""
+                say(f"{name}: {outcome}{remedy}")
+            elif isinstance(outcome, Table):
+                outcomes[name] = outcome, True
+            else:
+                outcomes[name] = _told(review, name, outcome)
+    return list(outcomes.values())
+
+
+def _run(review: "Review", options: _Options, name: str) -> _Outcome:
+    from litreview import replication
+
     models, device, scheduler, out, dry_run = options
-    if name in review.reanalyses:
-        if models:
-            raise LitreviewError(f"{name} reanalyses published scores and runs no model.")
-        return None if dry_run else reanalysis_table(
-            name, replication.reanalyse(review, name, out=out)
-        ), True
     if dry_run:
-        plan = replication.plan_replication(review, name, models=models)
-        notes = ["Estimates. Models run one at a time, so the largest figure is the memory needed."]
-        headings = {"download_mb": "Download (MB)", "memory_mb": "Memory (MB)"}
-        return Table(name, f"What {name} needs", plan, notes=notes, headings=headings), True
-    with _progress(name, in_lane) as progress:
+        return _plan(review, name, models), True
+    with _progress(name) as progress:
         run = replication.replicate(
             review,
             name,
@@ -161,20 +148,36 @@ def _run(
             scheduler=scheduler,
             progress=progress,
         )
-    for warning in run.result.warnings:
+    outcome = _told(review, name, run)
+    if models:
+        say("It is in no table or report. To keep it there, repeat this with --as NEW-NAME.")
+    return outcome
+
+
+def _plan(review: "Review", name: str, models: list[str]) -> "Table":
+    from litreview.replication import plan_replication
+    from litreview.report.table import Table
+
+    plan = plan_replication(review, name, models=models)
+    notes = ["Estimates. Models run one at a time, so the largest figure is the memory needed."]
+    headings = {"download_mb": "Download (MB)", "memory_mb": "Memory (MB)"}
+    return Table(name, f"What {name} needs", plan, notes=notes, headings=headings)
+
+
+def _told(review: "Review", name: str, run: "Run") -> _Outcome:
+    """Say how a run went."""
+    from litreview.report.reruns.tables import run_table
+
+    for warning in (*run.result.warnings, *run.result.skipped):
         warn(warning)
     for source, reason in run.result.failures.items():
         say(f"{source} failed: {reason}")
     say(f"{name}: wrote {'' if run.result.complete else 'an incomplete result to '}{run.folder}")
-    if models:
-        say("It is in no table or report. To keep it there, repeat this with --as NEW-NAME.")
-    return run_table(review, name, run.result, run.scores), run.result.complete
+    return run_table(review, name, run.result), run.result.complete
 
 
 @contextmanager
-def _progress(
-    name: str, in_lane: Callable[[], None] | None
-) -> Iterator[Callable[[float, str], None]]:
+def _progress(name: str) -> Iterator[Callable[[float, str], None]]:
     """Show a bar on a terminal. In a log, or beside other runs, show a line now and then."""
     from rich.console import Console
     from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn
@@ -186,14 +189,12 @@ def _progress(
         TextColumn("{task.description}", markup=False),
     )
     started, logged = 0.0, -float("inf")
-    as_lines = in_lane is not None or not sys.stderr.isatty()
+    as_lines = multiprocessing.parent_process() is not None or not sys.stderr.isatty()
     with Progress(*columns, console=Console(stderr=True), transient=True, disable=as_lines) as bar:
         task = bar.add_task("loading", total=1)
 
         def update(share: float, description: str) -> None:
             nonlocal started, logged
-            if in_lane:
-                in_lane()
             now = time.monotonic()
             started = started or now
             seconds = (now - started) * (1 - share) / share if share else None

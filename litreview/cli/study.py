@@ -277,7 +277,7 @@ def list_(
     )
     records = find(sets=split_commas(sets))
     hidden = 0 if sets or status else len(find(sets=["all"])) - len(records)
-    notes = [f"{hidden:,} more outside the default set; add --set all."] * bool(hidden)
+    notes = [f"{hidden:,} more outside the default set; add --set all."] if hidden else []
     table = Table("records", f"{len(records):,} found", records_table(records), notes=notes)
     show_tables([table], format)
 

@@ -38,6 +38,18 @@ def table(
     show_tables(tables, format)
 
 
+def scores(
+    name: Annotated[str, Argument(help="A folder in replications/.")],
+    by: Annotated[str, Option(help="region, participant or replicate.")] = "participant",
+    format: FormatOption = Format.text,
+) -> None:
+    """Print the scores that a replication's result holds."""
+    from litreview.records import load_review
+    from litreview.report import scores_table
+
+    show_tables([scores_table(load_review(replication=name), name, by=by)], format)
+
+
 def analyze(
     name: Annotated[
         str | None, Argument(help="A file's name in analyses/. Without one: all.")
@@ -47,7 +59,7 @@ def analyze(
     """Run the syntheses in analyses/."""
     from litreview import synthesis
     from litreview.records import load_review
-    from litreview.report.result_tables import analysis_tables
+    from litreview.report.analysis_tables import analysis_tables
 
     review = load_review()
     results = [synthesis.analyze(review, own) for own in ([name] if name else review.analyses)]
@@ -76,9 +88,9 @@ def reconcile(
     """Set what the studies say beside what the reruns found."""
     from litreview import synthesis
     from litreview.records import load_review
-    from litreview.report.result_tables import brief, reconciliation_tables
-    from litreview.synthesis.reconciliation import CONCEPTUAL
-    from litreview.synthesis.votes import CAVEAT
+    from litreview.report.reruns.tables import brief, reconciliation_tables
+    from litreview.synthesis.reconciliation.reconciling import CONCEPTUAL
+    from litreview.synthesis.votes.tally import CAVEAT
 
     review = load_review()
     result = synthesis.reconcile(review, sets=chosen_sets(sets), rater=rater)
@@ -103,8 +115,8 @@ def reconcile(
     if format is Format.text:
         show_text(
             f"\n{CAVEAT}"
-            + f" {CONCEPTUAL}" * bool(len(result.reruns))
-            + " Add --full for more." * (not full)
+            + (f" {CONCEPTUAL}" if len(result.reruns) else "")
+            + ("" if full else " Add --full for more.")
         )
     else:
         show_tables(collected, format)

@@ -1,7 +1,7 @@
 """Human data as stimuli and responses."""
 
 from litreview.datasets.catalogue import (
-    SOURCES,
+    DATASETS,
     dataset_files,
     fetch_dataset,
     list_datasets,
@@ -11,7 +11,7 @@ from litreview.datasets.dataset import Dataset, Items, Stories, Story, Words
 from litreview.datasets.own import load_own_data
 
 __all__ = [
-    "SOURCES",
+    "DATASETS",
     "Dataset",
     "Items",
     "Stories",

@@ -13,7 +13,7 @@ from litreview.errors import LitreviewError, require_known
 
 
 @dataclass(frozen=True)
-class Source:
+class BuiltInDataset:
     """Where a dataset comes from.
 
     ``shape`` (rows, targets fitted by default) sizes a run before any download.
@@ -36,8 +36,8 @@ _LEBEL = (
 )
 _LEBEL_LICENCE = "MIT for the repository; the recordings' terms were not checked"
 
-SOURCES = {
-    "lebel2023": Source(
+DATASETS = {
+    "lebel2023": BuiltInDataset(
         "3 listeners, 15 stories, principal components of fMRI voxels",
         _LEBEL,
         _LEBEL_LICENCE,
@@ -46,7 +46,7 @@ SOURCES = {
         shape=(4864, 60),
         is_time_series=True,
     ),
-    "lebel2023-full": Source(
+    "lebel2023-full": BuiltInDataset(
         "3 listeners, 93 stories, principal components of fMRI voxels",
         _LEBEL,
         _LEBEL_LICENCE,
@@ -56,7 +56,7 @@ SOURCES = {
         is_time_series=True,
         extends="lebel2023",
     ),
-    "tuckute2024": Source(
+    "tuckute2024": BuiltInDataset(
         "1,000 read sentences, language regions averaged over participants",
         "Tuckute et al. (2024), doi:10.1038/s41562-023-01783-7",
         "none stated",
@@ -64,7 +64,7 @@ SOURCES = {
         load=sentences.load_tuckute2024,
         shape=(1000, 6),
     ),
-    "alice": Source(
+    "alice": BuiltInDataset(
         "27 listeners, one 12-minute story, six language regions",
         "Brennan et al. (2016), doi:10.1016/j.bandl.2016.04.008; Bhattasali et al. (2020)",
         "CC BY 4.0",
@@ -73,7 +73,7 @@ SOURCES = {
         shape=(362, 162),
         is_time_series=True,
     ),
-    "pieman": Source(
+    "pieman": BuiltInDataset(
         "62 listeners, one 7-minute story, 248 parcels",
         "Nastase et al. (2021), doi:10.1038/s41597-021-01033-3; parcels from Schmälzle et al. "
         "(2022), doi:10.1080/03637751.2022.2032229",
@@ -83,7 +83,7 @@ SOURCES = {
         shape=(300, 15_376),
         is_time_series=True,
     ),
-    "pereira2018-concepts": Source(
+    "pereira2018-concepts": BuiltInDataset(
         "15 participants, 180 concepts, 500 random voxels each",
         "Pereira et al. (2018), doi:10.1038/s41467-018-03068-4; voxels from Hollenstein et al. "
         "(2019), doi:10.18653/v1/K19-1050",
@@ -92,7 +92,7 @@ SOURCES = {
         load=sentences.load_pereira2018_concepts,
         shape=(180, 7500),
     ),
-    "algonauts92": Source(
+    "algonauts92": BuiltInDataset(
         "15 viewers, 92 object images, RDMs of IT and early visual cortex",
         "Cichy et al. (2014); Cichy et al. (2019), arXiv:1905.05675",
         "BSD 3-clause for the repository; none stated for the data",
@@ -100,7 +100,7 @@ SOURCES = {
         load=perception.load_algonauts92,
         shape=(4186, 30),
     ),
-    "kriegeskorte92": Source(
+    "kriegeskorte92": BuiltInDataset(
         "4 viewers, the same 92 object images, RDMs of IT",
         "Kriegeskorte et al. (2008)",
         "MIT for the repository; none stated for the data",
@@ -108,7 +108,7 @@ SOURCES = {
         load=perception.load_kriegeskorte92,
         shape=(4186, 4),
     ),
-    "natural-sounds": Source(
+    "natural-sounds": BuiltInDataset(
         "165 sounds, six components of auditory cortex pooled over 10 listeners",
         "Norman-Haignere et al. (2015)",
         "none stated",
@@ -116,7 +116,7 @@ SOURCES = {
         load=perception.load_natural_sounds,
         shape=(165, 6),
     ),
-    "natural-stories": Source(
+    "natural-stories": BuiltInDataset(
         "10 stories, self-paced reading times averaged over 62 to 97 readers",
         "Futrell et al. (2021), The Natural Stories corpus",
         "CC BY-NC-SA 4.0",
@@ -125,7 +125,7 @@ SOURCES = {
         shape=(10_256, 1),
         is_time_series=True,
     ),
-    "ucl-reading": Source(
+    "ucl-reading": BuiltInDataset(
         "205 sentences, eye-tracking and self-paced reading times averaged over readers",
         "Frank et al. (2013); means from de Varda et al. (2023), doi:10.3758/s13428-023-02261-8",
         "none stated",
@@ -134,7 +134,7 @@ SOURCES = {
         shape=(1931, 4),
         is_time_series=True,
     ),
-    "cmcl2022": Source(
+    "cmcl2022": BuiltInDataset(
         "eye-tracking in four languages, scaled from 0 to 100; three misaligned corpora left out",
         "Hollenstein et al. (2022), the CMCL 2022 shared task",
         "none stated",
@@ -142,7 +142,7 @@ SOURCES = {
         load=reading.load_cmcl2022,
         shape=(12_995, 4),
     ),
-    "shannon-game": Source(
+    "shannon-game": BuiltInDataset(
         "24 people guessing the words of 13 captions, with or without the image or its labels",
         "Zouhar et al. (2023), Multimodal Shannon Game with Images",
         "none stated",
@@ -150,19 +150,19 @@ SOURCES = {
         load=reading.load_shannon_game,
         shape=(146, 5),
     ),
-    "scores-schrimpf2021": Source(
+    "scores-schrimpf2021": BuiltInDataset(
         "the authors' scores by model, layer and benchmark",
         "Schrimpf et al. (2021), doi:10.1073/pnas.2105646118",
         "MIT",
         third_party_copy=False,
     ),
-    "scores-hadidi2026": Source(
+    "scores-hadidi2026": BuiltInDataset(
         "the authors' scores by layer under contiguous and shuffled folds",
         "Hadidi et al. (2026), doi:10.1038/s41467-026-72253-7",
         "MIT",
         third_party_copy=False,
     ),
-    "scores-conwell2024": Source(
+    "scores-conwell2024": BuiltInDataset(
         "the authors' scores by model and participant",
         "Conwell et al. (2024), doi:10.1038/s41467-024-53147-y",
         "GPL-3.0",
@@ -173,8 +173,8 @@ SOURCES = {
 
 def dataset_files(name: str) -> list[RemoteFile]:
     """List the files of a built-in dataset."""
-    require_known("dataset", name, SOURCES)
-    base = SOURCES[name].extends
+    require_known("dataset", name, DATASETS)
+    base = DATASETS[name].extends
     return registry(base) + registry(base, name) if base else registry(name)
 
 
@@ -185,8 +185,8 @@ def fetch_dataset(name: str) -> dict[str, Path]:
 
 def load_dataset(name: str) -> Dataset:
     """Load a built-in dataset. No file is opened before its checksum has matched."""
-    require_known("dataset", name, SOURCES)
-    load = SOURCES[name].load
+    require_known("dataset", name, DATASETS)
+    load = DATASETS[name].load
     if load is None:
         raise LitreviewError(f"'{name}' is a table of published scores, not of responses.")
     return load(fetch_dataset(name))
@@ -204,5 +204,5 @@ def list_datasets() -> pd.DataFrame:
             "third_party_copy": source.third_party_copy,
             "citation": source.citation,
         }
-        for name, source in SOURCES.items()
+        for name, source in DATASETS.items()
     )

@@ -4,15 +4,13 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any
 
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
 from litreview.errors import LitreviewError
-
-Modality = Literal["text", "image", "audio", "video"]
 
 
 @dataclass(frozen=True)
@@ -22,10 +20,20 @@ class Items:
     ``passages`` labels items that belong together and so must share a fold.
     """
 
-    modality: Modality
+    modality: str
     ids: list[str]
     contents: list[str]
     passages: NDArray[np.integer] | None = None
+
+    @property
+    def row_groups(self) -> NDArray[np.integer]:
+        """Each row's passage. A lone item is its own."""
+        return np.arange(len(self.ids)) if self.passages is None else self.passages
+
+    @property
+    def fold_groups(self) -> NDArray[np.integer]:
+        """Labels for the rows that must be held out together."""
+        return self.row_groups
 
 
 @dataclass(frozen=True)
@@ -67,12 +75,22 @@ class Stories:
     stories: list[Story]
     tr: float
     delays: tuple[int, ...]
-    modality: Modality = "text"
+    modality: str = "text"
 
     @property
     def runs(self) -> NDArray[np.intp]:
         """Each row's run."""
         return np.repeat(np.arange(len(self.stories)), [len(s.row_times) for s in self.stories])
+
+    @property
+    def row_groups(self) -> NDArray[np.integer]:
+        """Each row's run or passage."""
+        return self.runs
+
+    @property
+    def fold_groups(self) -> NDArray[np.integer]:
+        """Labels for the rows that must be held out together."""
+        return self.runs
 
 
 @dataclass(frozen=True)
@@ -84,6 +102,11 @@ class Words(Stories):
 
     copies: NDArray[np.integer] | None = None
 
+    @property
+    def fold_groups(self) -> NDArray[np.integer]:
+        """Labels for the rows of each passage and of its copies."""
+        return self.runs if self.copies is None else self.copies[self.runs]
+
 
 @dataclass(frozen=True)
 class Dataset:
@@ -94,6 +117,8 @@ class Dataset:
     responses : (n_rows, n_targets)
         With ``are_rdms``, a row is a pair of stimuli and a target is an RDM.
     participants : (n_targets,)
+    participant_names
+        By their numbers. Without names, they are counted from 1.
     regions
         The targets of each region. The first is the default for contrasts.
     sites : (n_targets,)
@@ -122,6 +147,7 @@ class Dataset:
     participants: NDArray[np.integer]
     regions: dict[str, NDArray[np.intp]]
     sites: NDArray[np.integer] | None = None
+    participant_names: Sequence[str] = ()
     reliable_regions: dict[str, float] = field(default_factory=dict)
     scored: NDArray[np.intp] | None = None
     repeats: NDArray[np.floating] | None = None
@@ -136,8 +162,7 @@ class Dataset:
     notes: list[str] = field(default_factory=list)
 
     def __post_init__(self) -> None:
-        stimuli = self.stimuli
-        expected = len(stimuli.ids if isinstance(stimuli, Items) else stimuli.runs)
+        expected = len(self.stimuli.row_groups)
         if self.are_rdms:
             expected = expected * (expected - 1) // 2
         if len(self.responses) != expected:

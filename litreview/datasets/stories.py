@@ -75,7 +75,11 @@ def load_lebel2023(files: Mapping[str, Path]) -> Dataset:
     )
     regions = {"first 20 components": np.flatnonzero(components < _LEBEL_COMPONENTS)}
     return Dataset(
-        Stories(stories, tr=2.0, delays=(0, 1, 2, 3, 4)), responses, participants, regions
+        Stories(stories, tr=2.0, delays=(0, 1, 2, 3, 4)),
+        responses,
+        participants,
+        regions,
+        participant_names=_LEBEL_PARTICIPANTS,
     )
 
 

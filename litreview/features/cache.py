@@ -19,10 +19,8 @@ from safetensors.numpy import save_file
 
 from litreview import __version__
 from litreview.errors import LitreviewError
+from litreview.experiments.engine import engine_version
 from litreview.files import cache_folder, staged
-
-#: Raise this when a change to the code changes any cached number.
-NUMBERS_VERSION = 3
 
 _SECONDS_AN_HOUR = 3600
 
@@ -61,7 +59,7 @@ class Cache:
     """
 
     def __init__(self, device_type: str) -> None:
-        edition = digest(NUMBERS_VERSION, library_versions(), device_type)
+        edition = digest(engine_version(), library_versions(), device_type)
         self.folder = cache_folder() / "arrays" / edition[:16]
         self._models: list[str] = []
         self._checked: set[str] = set()

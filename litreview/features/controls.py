@@ -7,25 +7,16 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.ndimage import gaussian_filter1d
 
-from litreview import media_files as media
 from litreview.errors import require_known
 from litreview.features.tokens import Tokenizer
-
-#: The baseline of each kind of stimulus.
-DEFAULT_CONFOUNDS = {
-    "text": ("words", "characters", "position"),
-    "image": ("pixels",),
-    "audio": ("spectrum",),
-    "video": ("frames",),
-}
-#: What text also has.
-FURTHER_CONFOUNDS = ("tokens", "frequency", "punctuation")
+from litreview.modalities import of_files
 
 
 def stimulus_confound(
     name: str,
     contents: Sequence[str],
     *,
+    modality: str = "text",
     tokenizer: Tokenizer | None = None,
     running: bool = False,
     language: str = "en",
@@ -44,8 +35,7 @@ def stimulus_confound(
     elif name == "characters":
         values = [len(text) for text in contents]
     else:
-        describe = {"pixels": media.pixels, "spectrum": media.spectrum, "frames": media.frames}
-        values = list(map(describe[name], contents))
+        values = list(map(of_files(modality).baseline_features, contents))
     return np.array(values, dtype=np.float32).reshape(len(contents), -1)
 
 

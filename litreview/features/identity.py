@@ -2,12 +2,10 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
 
 from litreview.errors import LitreviewError
-from litreview.features.cache import digest
-
-Side = Literal["text", "image", "audio", "video"]
+from litreview.experiments.inputs import LOCAL_REVISION, folder_revision
+from litreview.modalities import MODALITIES
 
 _WEIGHT_FILES = ("model.safetensors", "pytorch_model.bin")
 
@@ -20,14 +18,19 @@ class ModelRef:
     """
 
     name: str
-    side: Side
+    side: str
     revision: str
     twin_seed: int | None = None
 
     @property
     def is_local(self) -> bool:
         """Whether the model is a folder."""
-        return self.revision.startswith("sha256:")
+        return self.revision.startswith(LOCAL_REVISION)
+
+    @property
+    def takes_text(self) -> bool:
+        """Whether this side takes texts, and not files."""
+        return not MODALITIES[self.side].are_files
 
     @property
     def known_as(self) -> str:
@@ -50,14 +53,13 @@ class ModelRef:
         )
 
 
-def resolve_model(name: str, side: Side = "text", revision: str | None = None) -> ModelRef:
+def resolve_model(name: str, side: str = "text", revision: str | None = None) -> ModelRef:
     """Pin a hub name or a folder to its present content."""
     folder = Path(name).expanduser()
     if folder.is_dir():
         if not (folder / "config.json").is_file():
             raise LitreviewError(f"{folder} has no config.json. Write it with save_pretrained().")
-        files = {path.name: path for path in folder.glob("[!.]*") if path.is_file()}
-        return ModelRef(str(folder), side, f"sha256:{digest(files)}")
+        return ModelRef(str(folder), side, folder_revision(folder))
     if folder.is_absolute() or name.startswith("."):
         raise LitreviewError(f"There is no folder {folder}.")
     from huggingface_hub import hf_hub_download

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from typing import Any
 
 import numpy as np
 import torch
@@ -13,7 +12,7 @@ from litreview.features.identity import ModelRef
 from litreview.features.network import hidden_states, hub, load_network
 from litreview.features.readout import Readout
 from litreview.features.text import Features
-from litreview.media_files import read_image, read_sound, read_video
+from litreview.modalities import of_files
 
 
 class MediaModel:
@@ -24,8 +23,8 @@ class MediaModel:
 
     def __init__(self, model: ModelRef, device: torch.device | None = None) -> None:
         self.device = device or torch.device("cpu")
-        self.side = model.side
-        loader = hub().AutoFeatureExtractor if model.side == "audio" else hub().AutoImageProcessor
+        self.modality = of_files(model.side)
+        loader = getattr(hub(), self.modality.processor)
         self.processor = loader.from_pretrained(model.name, **model.options)
         self.network = load_network(model, self.device)
 
@@ -33,7 +32,7 @@ class MediaModel:
         """Return (n_files, n_features) for each readout."""
         rows: dict[Readout, list[NDArray[np.float32]]] = {readout: [] for readout in readouts}
         for path in paths:
-            inputs, share = self._inputs(path)
+            inputs, share = self.modality.model_input(path, self.processor, self.network.config)
             states, before_norm = hidden_states(self.network, inputs.to(self.device))
             span = torch.tensor([[0, 0, math.ceil(share * states[0].shape[1])]])
             for readout in readouts:
@@ -41,18 +40,3 @@ class MediaModel:
         if any(len({len(row) for row in pooled}) > 1 for pooled in rows.values()):
             raise LitreviewError("Flattening needs stimuli of equal length. Use 'pooling: mean'.")
         return {readout: np.stack(pooled) for readout, pooled in rows.items()}
-
-    def _inputs(self, path: str) -> tuple[Any, float]:
-        """Return a model's input and the share of it that is stimulus rather than padding."""
-        if self.side == "image":
-            return self.processor(images=read_image(path), return_tensors="pt"), 1.0
-        if self.side == "video":
-            clip = read_video(path, self.network.config.num_frames)
-            return self.processor(clip, return_tensors="pt"), 1.0
-        rate = self.processor.sampling_rate
-        sound = read_sound(path, rate)
-        padded_length = getattr(self.processor, "n_samples", len(sound))  # Whisper pads to 30 s.
-        if len(sound) > padded_length:
-            raise LitreviewError(f"{path} is longer than the model's {padded_length / rate:g} s.")
-        inputs = self.processor(sound, sampling_rate=rate, return_tensors="pt")
-        return inputs, len(sound) / padded_length

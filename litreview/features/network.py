@@ -10,20 +10,9 @@ from torch import Tensor, nn
 
 from litreview.errors import LitreviewError
 from litreview.features.identity import ModelRef
+from litreview.modalities import MODALITIES
 from litreview.tensors import USES_ONEDNN, linear
 
-_SIDE_NAMES = {
-    "text": ("text_model", "language_model", "text_encoder"),
-    "image": ("vision_model", "vision_tower"),
-    "audio": ("audio_model", "audio_tower"),
-    "video": (),
-}
-_INPUT_NAMES = {
-    "text": ("input_ids",),
-    "image": ("pixel_values",),
-    "audio": ("input_values", "input_features"),
-    "video": ("pixel_values",),
-}
 # Checkpoints often lack these, and no hidden state depends on them.
 _UNUSED_WEIGHTS = ("pooler.", "masked_spec_embed", "mask_token")
 
@@ -53,7 +42,7 @@ def model_shape(model: ModelRef) -> ModelShape:
     side = _side_of(whole, model)
     parameters = sum(weights.numel() for weights in side.parameters())
     is_untied = not getattr(whole.config, "tie_word_embeddings", True)
-    if model.side == "text" and is_untied and not _is_encoder_decoder(whole):
+    if model.takes_text and is_untied and not _is_encoder_decoder(whole):
         parameters += side.get_input_embeddings().weight.numel()
     return ModelShape(parameters, side.config.num_hidden_layers, side.config.hidden_size)
 
@@ -168,9 +157,9 @@ def _is_encoder_decoder(whole: Any) -> bool:
 
 
 def _side_of(whole: Any, model: ModelRef) -> Any:
-    for name in _SIDE_NAMES[model.side]:
+    for name in MODALITIES[model.side].side_names:
         if (side := getattr(whole, name, None)) is not None:
             return side.get_encoder() if _is_encoder_decoder(side) else side
-    if whole.main_input_name not in _INPUT_NAMES[model.side]:
+    if whole.main_input_name not in MODALITIES[model.side].input_names:
         raise LitreviewError(f"It takes {whole.main_input_name} and has no {model.side} side.")
     return whole.get_encoder() if _is_encoder_decoder(whole) else whole

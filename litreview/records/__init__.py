@@ -1,4 +1,4 @@
-"""Every schema, and reading and writing a review's folder."""
+"""A review's schemas, and reading and writing its folder."""
 
 from litreview.records.analysis import Analysis
 from litreview.records.draft import Change
@@ -7,11 +7,8 @@ from litreview.records.effect import Effect, Estimate
 from litreview.records.faults import Fault, InvalidRecords
 from litreview.records.folder import check_review, find_review, load_review
 from litreview.records.json_schemas import write_schemas
-from litreview.records.protocol import Protocol
-from litreview.records.result import RerunEffect, Result
-from litreview.records.review import Replication, Review
+from litreview.records.review import Review
 from litreview.records.settings import Settings
-from litreview.records.spec import Spec
 from litreview.records.starting import init_review
 from litreview.records.study import Citation, Rating, Study
 
@@ -23,14 +20,9 @@ __all__ = [
     "Estimate",
     "Fault",
     "InvalidRecords",
-    "Protocol",
     "Rating",
-    "Replication",
-    "RerunEffect",
-    "Result",
     "Review",
     "Settings",
-    "Spec",
     "Study",
     "add_effect",
     "add_study",

@@ -14,7 +14,7 @@ from litreview.records.base import (
     SetId,
     Text,
 )
-from litreview.records.settings import DEFAULT_SET
+from litreview.records.settings import DEFAULT_SET, Method, Test
 
 VoteCheck = Literal["clusters", "authors", "fragility", "leave_one_dataset_out"]
 PoolCheck = Literal[
@@ -29,8 +29,6 @@ PoolCheck = Literal[
     "selection",
     "sign_test",
 ]
-Method = Literal["EE", "DL", "HE", "SJ", "PM", "ML", "REML"]
-Test = Literal["knha", "adhoc", "t", "z"]
 
 
 class Votes(Record):
@@ -47,12 +45,13 @@ class Pool(Record):
     """A meta-analysis of the reported effects of one estimand, for each hypothesis or just one.
 
     Effects that share participants are first averaged, as if they had the correlation ``rho``.
+    ``method`` and ``test`` are by default those of ``pooling`` in review.yaml.
     """
 
     estimand: EstimandId
     hypothesis: HypothesisId | None = None
     over: Text | None = None
-    method: Method = "REML"
+    method: Method | None = None
     test: Test | None = None
     rho: Annotated[float, Field(ge=0, le=1)] = 1.0
     subgroups: Text | None = None

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, ClassVar, TypeVar
 
 from pydantic import (
     AfterValidator,
@@ -51,16 +51,19 @@ class Record(BaseModel):
 class Document(Record):
     """A record that is a whole file."""
 
+    #: The version of its format that is written.
+    version: ClassVar[int] = SCHEMA_VERSION
+
     schema_version: int
 
     @field_validator("schema_version")
     @classmethod
     def _is_readable(cls, version: int) -> int:
-        if version != SCHEMA_VERSION:
-            remedy = "Upgrade litreview" if version > SCHEMA_VERSION else "Correct the number"
+        if version != cls.version:
+            remedy = "Upgrade litreview" if version > cls.version else "Correct the number"
             raise ValueError(
                 f"version {version} is unknown to this litreview, which reads version "
-                f"{SCHEMA_VERSION}. {remedy}."
+                f"{cls.version}. {remedy}."
             )
         return version
 
@@ -126,7 +129,8 @@ def spelled_as_declared(name: Any, known: Collection[str]) -> Any:
     matches = [own for own in known if as_id(own) == as_id(name)]
     for own, entry in known.items() if isinstance(known, dict) and not matches else ():
         label = entry.get("label", entry.get("name")) if isinstance(entry, dict) else entry
-        matches += [own] * (as_id(label) == as_id(name))
+        if as_id(label) == as_id(name):
+            matches.append(own)
     return matches[0] if len(matches) == 1 else name
 
 
@@ -161,6 +165,7 @@ class _OneOrMany:
 
 Item = TypeVar("Item")
 #: A list in which nothing repeats. One item needs no brackets.
+OneOrMany = Annotated[list[Item], _OneOrMany()]
 Distinct = Annotated[list[Item], _OneOrMany(), AfterValidator(_without_repeats)]
 
 DatasetId = Annotated[Id, Declared("dataset")]

@@ -92,7 +92,8 @@ def neighbours(prints: Sequence[Fingerprint]) -> list[set[int]]:
         for sign in (*own.ids, own.title, *by_author):
             others = first_with.setdefault(sign, [])
             earlier[number].update(others)
-            others += [number] * (len(others) < _NEIGHBOURS and number not in others[-1:])
+            if len(others) < _NEIGHBOURS and number not in others[-1:]:
+                others.append(number)
         earlier[number].discard(number)
     titles = [sign for sign in first_with if isinstance(sign, str)]
     for ordered in (sorted(titles), sorted(titles, key=lambda title: title[::-1])):

@@ -6,11 +6,12 @@ from typing import Any
 
 from litreview.errors import LitreviewError
 from litreview.formatting import count
+from litreview.records.attachments import SPEC_FILE
 from litreview.records.base import check_declared
 from litreview.records.draft import Change, Draft, editing
 from litreview.records.duplicates import Fingerprint, is_same_paper
 from litreview.records.folder import SETTINGS_FILE
-from litreview.records.review import SPEC_FILE, Review
+from litreview.records.review import Review
 from litreview.records.rewriting import plain
 from litreview.records.same_paper import are_told_apart
 from litreview.records.study import Study
@@ -180,10 +181,7 @@ def _follow_renaming(draft: Draft, old: str, new: str) -> None:
             review.settings,
             review.settings.model_copy(update={"sets": sets}),
         )
-    for reanalysis in review.reanalyses.values():
-        if reanalysis.spec.study == old:
-            path = reanalysis.folder.relative_to(review.root) / SPEC_FILE
-            draft.other_files[path] = (
-                reanalysis.spec,
-                reanalysis.spec.model_copy(update={"study": new}),
-            )
+    for replication in review.replications.values():
+        if replication.study == old:
+            path, spec = replication.folder.relative_to(review.root) / SPEC_FILE, replication.spec
+            draft.other_files[path] = spec, spec.model_copy(update={"study": new})

@@ -10,6 +10,7 @@ from pydantic import BaseModel
 from pydantic_core import ErrorDetails
 
 from litreview.errors import LitreviewError, shortened, suggest
+from litreview.formatting import count
 from litreview.records.base import ID_PATTERN, SCHEMA_VERSION
 
 Place = tuple[str | int, ...]
@@ -33,8 +34,9 @@ class InvalidRecords(LitreviewError):
 
     def __init__(self, faults: Iterable[Fault]) -> None:
         self.faults = sorted(faults)
-        count = f"{len(self.faults)} fault{'s' * (len(self.faults) != 1)}"
-        super().__init__("\n".join([f"{count} found:", *map(str, self.faults)]))
+        super().__init__(
+            "\n".join([f"{count(len(self.faults), 'fault')} found:", *map(str, self.faults)])
+        )
 
 
 def describe(error: ErrorDetails, schema: type[BaseModel], data: Any) -> tuple[Place, str]:

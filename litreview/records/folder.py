@@ -3,30 +3,18 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from litreview.decoding import CONFLICT_MARKER
 from litreview.errors import LitreviewError, closest, warn
 from litreview.records.analysis import Analysis
-from litreview.records.base import SCHEMA_VERSION, Names, spelled_as_declared
+from litreview.records.attachments import FOLDER, SPEC_FILE, Attachment, attachment_reader
+from litreview.records.base import SCHEMA_VERSION, Names
 from litreview.records.candidates import CANDIDATES_FILE
 from litreview.records.catalogues import DatasetCatalogue, ModelCatalogue
 from litreview.records.consistency import Identities, analysis_problems, study_problems
 from litreview.records.faults import Fault, InvalidRecords
 from litreview.records.names import declared_names
-from litreview.records.reanalysis import Reanalysis, ReanalysisResult
-from litreview.records.result import Result
-from litreview.records.review import (
-    MAPS_FOLDER,
-    RESULT_FILE,
-    SCORES_FILE,
-    SPEC_FILE,
-    Reanalysed,
-    Replication,
-    Review,
-    file_digest,
-)
+from litreview.records.review import Review
 from litreview.records.same_paper import recorded_twice
 from litreview.records.settings import Settings
-from litreview.records.spec import Spec
 from litreview.records.study import Study
 from litreview.records.transaction import undo_unfinished
 from litreview.records.yaml_file import YamlFile, read_yaml, without_collection
@@ -80,10 +68,10 @@ def _load(
     root = find_review(start)
     undo_unfinished(root)
     with without_collection():
-        return _read(_FolderReader(root, replication), results=results, all_recorded=all_recorded)
+        return _read(FolderReader(root, replication), results=results, all_recorded=all_recorded)
 
 
-def _read(reader: "_FolderReader", *, results: bool, all_recorded: bool) -> Review:
+def _read(reader: "FolderReader", *, results: bool, all_recorded: bool) -> Review:
     settings_file = reader.read(reader.root / SETTINGS_FILE)
     datasets_file, models_file = reader.catalogue("datasets"), reader.catalogue("models")
     paths = [path for path in reader.yaml_in("studies") if path.name != SETTINGS_FILE.name]
@@ -95,20 +83,19 @@ def _read(reader: "_FolderReader", *, results: bool, all_recorded: bool) -> Revi
     models = models_file.validate(ModelCatalogue, names)
     studies = reader.studies(paths, names, settings)
     analyses = reader.analyses(names, settings)
-    replications, reanalyses = reader.replications(names, results=results)
+    replications = reader.replications(names, results=results)
     faults = [fault for file in reader.files for fault in file.faults]
     if faults or settings is None or datasets is None or models is None:
         raise InvalidRecords(faults)
-    return Review(
-        reader.root, settings, datasets, models, studies, analyses, replications, reanalyses, names
-    )
+    return Review(reader.root, settings, datasets, models, studies, analyses, replications, names)
 
 
 def check_review(start: Path | str = ".") -> list[Fault]:
     """Return every fault of the review at or above ``start``."""
     try:
         review = _load(start, None, results=True, all_recorded=True)
-        return [*_lone_versions(review), *_counted_twice(review), *_without_their_study(review)]
+        faults = [*_lone_versions(review), *_counted_twice(review), *_without_their_study(review)]
+        return faults + [fault for own in review.replications.values() for fault in own.faults()]
     except InvalidRecords as invalid:
         return invalid.faults
 
@@ -137,8 +124,8 @@ def _counted_twice(review: Review) -> Iterator[Fault]:
 
 def _without_their_study(review: Review) -> Iterator[Fault]:
     """Find the reanalyses that wait for their study's record, and until then count nowhere."""
-    for name, reanalysis in review.reanalyses.items():
-        if (key := reanalysis.spec.study) not in review.studies:
+    for name, replication in review.replications.items():
+        if (key := replication.study) and key not in review.studies:
             near = closest(key, review.studies)
             message = (
                 f"the study '{key}' is not recorded, so this reanalysis counts nowhere. Record it "
@@ -152,13 +139,7 @@ def record_file(review: Review, key: str) -> Path:
     return Path("studies", f"{key}.yaml") if key in review.studies else CANDIDATES_FILE
 
 
-def _how_it_differs(scores: Path) -> str:
-    if scores.is_file() and CONFLICT_MARKER.search(scores.read_text("utf-8", "replace")):
-        return "has an unresolved merge conflict"
-    return f"is not the file that was written with {RESULT_FILE}"
-
-
-class _FolderReader:
+class FolderReader:
     """Reads files and keeps them, with their faults."""
 
     def __init__(self, root: Path, replication: str | None = None) -> None:
@@ -219,35 +200,7 @@ class _FolderReader:
                     file.report(*problem)
         return analyses
 
-    def replications(
-        self, names: Names, *, results: bool
-    ) -> tuple[dict[str, Replication], dict[str, Reanalysed]]:
-        replications, reanalyses = {}, {}
-        folders = sorted((self.root / "replications").glob("[!.]*"))
-        for folder in [own for own in folders if own.name == self.replication] or folders:
-            if not (folder / SPEC_FILE).exists():
-                if any(folder.glob("*.y*ml")):
-                    self.refuse(folder, f"has no {SPEC_FILE}. Add one, or move the folder.")
-                continue
-            file, written = self.read(folder / SPEC_FILE), YamlFile("")
-            if results and (folder / RESULT_FILE).exists():
-                written = self.read(folder / RESULT_FILE)
-            if isinstance(file.data, dict) and "study" in file.data:
-                outcome = written.validate(ReanalysisResult)
-                file.data["study"] = spelled_as_declared(file.data["study"], names["study"])
-                if reanalysis := file.validate(Reanalysis, _any_study(names)):
-                    reanalyses[folder.name] = Reanalysed(folder, reanalysis, outcome)
-                continue
-            result, scores = written.validate(Result), folder / SCORES_FILE
-            if result and not (scores.is_file() and file_digest(scores) == result.scores_digest):
-                self.refuse(
-                    scores,
-                    f"{_how_it_differs(scores)}. Restore it, or run "
-                    f"'litreview replicate {folder.name}'.",
-                )
-            for name in result.maps if result else ():
-                if not (path := folder / MAPS_FOLDER / name).is_file():
-                    self.refuse(path, f"is missing. Restore it, or run '{folder.name}' again.")
-            if spec := file.validate(Spec, names):
-                replications[folder.name] = Replication(folder, spec, result)
-        return replications, reanalyses
+    def replications(self, names: Names, *, results: bool) -> dict[str, Attachment]:
+        folders = sorted((self.root / FOLDER).glob("[!.]*"))
+        folders = [own for own in folders if own.name == self.replication] or folders
+        return attachment_reader()(self, folders, names, results=results) if folders else {}

@@ -8,12 +8,11 @@ from pydantic import TypeAdapter
 
 from litreview.files import write_all
 from litreview.records.analysis import Analysis
+from litreview.records.attachments import attachment_schema
 from litreview.records.base import KIND_OF_NAME, Names
 from litreview.records.catalogues import DatasetCatalogue, ModelCatalogue
-from litreview.records.reanalysis import Reanalysis
 from litreview.records.review import Review
 from litreview.records.settings import Settings
-from litreview.records.spec import Spec
 from litreview.records.study import Study
 
 _SCHEMAS: dict[str, Any] = {
@@ -22,7 +21,6 @@ _SCHEMAS: dict[str, Any] = {
     "datasets": DatasetCatalogue,
     "models": ModelCatalogue,
     "analysis": Analysis,
-    "spec": Spec | Reanalysis,
 }
 
 
@@ -33,7 +31,7 @@ def json_schemas(review: Review) -> dict[str, str]:
             _for_editors(TypeAdapter(kind).json_schema(), review.names), indent=1
         )
         + "\n"
-        for name, kind in _SCHEMAS.items()
+        for name, kind in (_SCHEMAS | {"spec": attachment_schema()}).items()
     }
 
 

@@ -1,82 +1,23 @@
 """A review in memory, and the choice of its studies and ratings."""
 
-import hashlib
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from string import ascii_lowercase
 
 from litreview.errors import require_known
-from litreview.files import file_sha256
 from litreview.records.analysis import Analysis
+from litreview.records.attachments import Attachment
 from litreview.records.base import Names
 from litreview.records.candidates import read_candidates
 from litreview.records.catalogues import DatasetCatalogue, ModelCatalogue
-from litreview.records.reanalysis import Reanalysis, ReanalysisResult
-from litreview.records.result import Result
 from litreview.records.settings import ALL_STUDIES, DEFAULT_SET, Settings
-from litreview.records.spec import Spec
 from litreview.records.study import Rating, RiskJudgement, Study
-
-SPEC_FILE, RESULT_FILE, SCORES_FILE = "spec.yaml", "result.yaml", "scores.csv"
-MAPS_FOLDER = "maps"
-RESULT_HEADER = "# Written by `litreview replicate`.\n"
 
 #: One set's name, or several whose union is meant.
 Sets = str | Sequence[str]
-
-
-@dataclass(frozen=True)
-class Replication:
-    """A folder under replications/. ``result`` is None until it has been run."""
-
-    folder: Path
-    spec: Spec
-    result: Result | None
-
-    @cached_property
-    def status(self) -> str:
-        """One of "not yet run", "stale" (spec or own files changed), "incomplete" and "current"."""
-        if self.result is None:
-            return "not yet run"
-        if self.result.spec_digest != self.spec.digest():
-            return "stale"
-        for name, checksum in self.result.data.checksums.items():
-            path = self.folder / Path(name).expanduser()
-            if path.is_file() and file_sha256(path) != checksum:
-                return "stale"
-        return "current" if self.result.complete else "incomplete"
-
-
-@dataclass(frozen=True)
-class Reanalysed:
-    """A folder under replications/ whose spec names a ``study`` and that study's own scores."""
-
-    folder: Path
-    spec: Reanalysis
-    result: ReanalysisResult | None
-
-    @property
-    def status(self) -> str:
-        """One of "not yet run", "stale" (the spec or its table has changed) and "current"."""
-        if self.result is None:
-            return "not yet run"
-        table = self.folder / self.spec.table
-        if table.is_file() and file_digest(table) not in self.result.checksums.values():
-            return "stale"
-        return "current" if self.result.spec_digest == self.spec.digest() else "stale"
-
-
-def text_digest(content: bytes) -> str:
-    """Hash a file's content, less the line ends that git may change."""
-    return hashlib.sha256(content.replace(b"\r\n", b"\n")).hexdigest()
-
-
-def file_digest(path: Path) -> str:
-    """Hash a file as ``text_digest`` does."""
-    return text_digest(path.read_bytes())
 
 
 @dataclass(frozen=True)
@@ -89,14 +30,8 @@ class Review:
     models: ModelCatalogue
     studies: dict[str, Study]
     analyses: dict[str, Analysis]
-    replications: dict[str, Replication]
-    reanalyses: dict[str, Reanalysed]
+    replications: Mapping[str, Attachment]
     names: Names
-
-    @property
-    def runs(self) -> dict[str, Replication | Reanalysed]:
-        """All that is under replications/, by name."""
-        return {**self.replications, **self.reanalyses}
 
     @cached_property
     def records(self) -> dict[str, Study]:
@@ -109,11 +44,11 @@ class Review:
         alike = defaultdict(list)
         for key in sorted(self.studies):
             alike[self.studies[key].label].append(key)
-        return {
-            key: label + (ascii_lowercase[n] if n < 26 else f"-{n + 1}") * (len(keys) > 1)
-            for label, keys in alike.items()
-            for n, key in enumerate(keys)
-        }
+        labels = {keys[0]: label for label, keys in alike.items()}
+        for label, keys in alike.items():
+            for n, key in enumerate(keys if len(keys) > 1 else ()):
+                labels[key] = label + (ascii_lowercase[n] if n < 26 else f"-{n + 1}")
+        return labels
 
     def select(self, sets: Sets = DEFAULT_SET) -> list[Study]:
         """Return the studies in ``sets``: by group, then in their sets' order, then by key.

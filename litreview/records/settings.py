@@ -26,6 +26,8 @@ DEFAULT_SET, ALL_STUDIES = "default", "all"
 BUILT_IN_FIELDS = ("year", "theme", "dataset", "model")
 
 
+Method = Literal["EE", "DL", "HE", "SJ", "PM", "ML", "REML"]
+Test = Literal["knha", "adhoc", "t", "z"]
 Concern = Literal["not_serious", "serious", "very_serious"]
 
 
@@ -75,6 +77,11 @@ class Rater(Record):
     only_set: SetId | None = None
     note: Text | None = None
 
+    def marked(self, name: str | None = None) -> str:
+        """Return its name, or another for it, and say so if it is a model."""
+        name = name or self.name
+        return f"{name} (model-labelled)" if self.model_labelled else name
+
 
 class StudySet(Record):
     """Named studies. Without ``in_default`` they count only when the set is asked for."""
@@ -119,6 +126,14 @@ class EvidenceKind(Record):
     primary: bool
 
 
+class Pooling(Record):
+    """How `analyze` and `reconcile` pool, unless an analysis says otherwise."""
+
+    method: Method = "REML"
+    #: By default Knapp-Hartung, or z for equal effects.
+    test: Test | None = None
+
+
 class Settings(Document):
     """A review's question and vocabularies. Raters are listed in order of precedence."""
 
@@ -133,6 +148,7 @@ class Settings(Document):
     fields: dict[Annotated[Id, other_than(*BUILT_IN_FIELDS)], StudyField] = {}
     group_by: FieldId | None = None
     estimands: dict[Id, Estimand] = {}
+    pooling: Pooling = Pooling()
     evidence: dict[Id, EvidenceKind] = {}
     risk_of_bias: dict[Id, Topic] = {}
     eligibility: list[Text] = []

@@ -103,11 +103,13 @@ def parse_yaml(content: bytes, name: str) -> YamlFile:
     return file
 
 
-def to_yaml(record: BaseModel, *, omit_defaults: bool = True) -> str:
-    """Write a record as YAML, fields in the schema's order."""
-    data = record.model_dump(
-        mode="json", exclude_none=True, exclude_defaults=omit_defaults, context="file"
-    )
+def to_yaml(record: BaseModel | dict[str, Any]) -> str:
+    """Write a record without its defaults, fields in the schema's order, or any plain data."""
+    data = record
+    if isinstance(record, BaseModel):
+        data = record.model_dump(
+            mode="json", exclude_none=True, exclude_defaults=True, context="file"
+        )
     return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=96)
 
 

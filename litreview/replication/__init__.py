@@ -1,16 +1,5 @@
-"""Spec to tasks to scores to result. Needs the extra ``replicate``."""
+"""Spec to tasks to scores to result. Running a model needs the extra ``replicate``."""
 
-from litreview.replication.copying import copy_replication
-from litreview.replication.planning import by_dataset, plan_replication
-from litreview.replication.reanalyses import reanalyse
-from litreview.replication.runs import Run, replicate, run_spec
+import lazy_loader
 
-__all__ = [
-    "Run",
-    "by_dataset",
-    "copy_replication",
-    "plan_replication",
-    "reanalyse",
-    "replicate",
-    "run_spec",
-]
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

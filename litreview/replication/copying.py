@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from litreview.errors import LitreviewError
+from litreview.experiments.spec import Spec
 from litreview.files import write_all
 from litreview.formatting import listed
-from litreview.records import Review, Spec
+from litreview.records import Review
+from litreview.records.attachments import SPEC_FILE
 from litreview.records.base import ID_PATTERN
-from litreview.records.review import SPEC_FILE
 from litreview.records.yaml_file import read_yaml, to_yaml
 from litreview.replication.runs import choose_spec
 from litreview.replication.sources import locate_model
@@ -26,7 +27,7 @@ def copy_replication(review: Review, name: str, new: str, *, models: Sequence[st
         raise LitreviewError(f"'{new}' is no name for a folder. Use letters, digits and hyphens.")
     paths = [Path(source.model) for source in spec.models.values()]
     has_folders = any(not p.is_absolute() and (replication.folder / p).is_dir() for p in paths)
-    if spec.data or has_folders or spec.layered != list(spec.models):
+    if spec.data or spec.table or has_folders or spec.layered != list(spec.models):
         raise LitreviewError(f"{name} reads files from its own folder. Copy that folder instead.")
     if models:
         title = f"{spec.title} ({listed([source.model for source in spec.models.values()])})"

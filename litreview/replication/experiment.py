@@ -14,18 +14,14 @@ import torch
 from litreview.alignment.scoring import LayerScores
 from litreview.datasets import Dataset, Stories, Words
 from litreview.errors import LitreviewError, require_known
+from litreview.experiments.spec import PRIMARY, Spec
 from litreview.features.cache import Cache, CacheFailure, digest
-from litreview.features.controls import DEFAULT_CONFOUNDS, FURTHER_CONFOUNDS
-from litreview.records.spec import PRIMARY, Spec
-from litreview.replication.layers import Extractor, Layer, Source
-from litreview.replication.measures import make_measure
-from litreview.replication.resolving import confounds_of, twin_of
+from litreview.replication.layers import Extractor, Layer, LayerSource
+from litreview.replication.measures.base import Scorer
+from litreview.replication.runs import Progress
 from litreview.replication.sources import SourceBuilder
 from litreview.replication.sources.model import ModelFeatures
 from litreview.replication.sources.perplexity import cached_perplexity, perplexity_steps
-
-#: Called with the share of the work that is done and what is being done.
-Progress = Callable[[float, str], None]
 
 
 @dataclass(frozen=True)
@@ -50,22 +46,24 @@ class Experiment:
     """A spec on its dataset. A source that fails is named in ``failures`` and the rest go on."""
 
     def __init__(self, spec: Spec, data: Dataset, device: torch.device, folder: Path) -> None:
-        _check_modality(spec, data)
+        _check_stimuli(spec, data)
         self.spec, self.data, self.device = spec, data, device
         self.cache = Cache(device.type)
-        self.measures = {name: make_measure(spec, name, data, device) for name in spec.protocols}
-        regions = [region for measure in self.measures.values() for region in measure.regions]
+        self.scorers: dict[str, Scorer] = {
+            name: own.scorer(spec, name, data, device) for name, own in spec.measures.items()
+        }
+        regions = [region for measure in self.scorers.values() for region in measure.regions]
         for contrast in spec.contrasts:
-            for region in (*contrast.regions, *getattr(contrast, "each_against", ())):
+            for region in contrast.regions_read():
                 require_known("region to contrast", region, dict.fromkeys(regions))
         builder = SourceBuilder(spec, data, self.cache, device, folder)
         self.own_files = builder.own_files
         self.failures: dict[str, str] = {}
         # A mismatch in these is the user's to mend, so it stops the run before any model loads.
-        self.sources: dict[str, Source] = {
+        self.sources: dict[str, LayerSource] = {
             name: builder.build(name, {})
             for name, record in spec.features.items()
-            if record.kind in ("precomputed", "responses")
+            if record.is_built_first
         }
         self._order = sorted(spec.features, key=lambda name: len(spec.ancestors(name)))
         for name in self._order:
@@ -113,7 +111,7 @@ class Experiment:
             return []
         unscored = {
             scoring.key: (variant, layer, scoring)
-            for variant in self.measures
+            for variant in self.scorers
             for layer, scoring in self._scorings.get((name, variant), {}).items()
             if scoring.key not in self.cache
         }
@@ -126,8 +124,8 @@ class Experiment:
             steps += perplexity_steps(predictor)
         tasks = [Task(name, s.key, f"{name}: {s.doing}", s.cost, s.run, True) for s in steps]
         for key, (variant, layer, scoring) in unscored.items():
-            description = f"{name}: layer {layer}" + f", {variant}" * (variant != PRIMARY)
-            cost = self.measures[variant].cost(scoring.inputs[0].width)
+            description = f"{name}: layer {layer}" + ("" if variant == PRIMARY else f", {variant}")
+            cost = self.scorers[variant].cost(scoring.inputs[0].width)
             run = partial(self._score, name, variant, scoring)
             tasks.append(Task(name, key, description, cost, run))
         return tasks
@@ -141,8 +139,8 @@ class Experiment:
     def is_finished(self, name: str, variant: str) -> bool:
         """Tell whether a source, and all that it leans on, has been scored under a protocol."""
         protocol = self.spec.protocols[variant]
-        needed = [name, confounds_of(self.spec) if protocol.remove_confounds else None]
-        needed.append(twin_of(self.spec, name) if protocol.subtract_twin else None)
+        needed = [name, self.spec.baseline if protocol.remove_confounds else None]
+        needed.append(self.spec.twin_of(name) if protocol.subtract_twin else None)
         return not self.failures.keys() & needed and bool(self._scorings.get((name, variant)))
 
     def perplexity(self, name: str) -> float | None:
@@ -152,12 +150,12 @@ class Experiment:
 
     def _variants_of(self, name: str) -> list[str]:
         """Return the protocols that a source is scored under. Twins are costly, so as needed."""
-        spec, kind = self.spec, self.spec.features[name].kind
-        if not spec.features[name].scored:
+        spec, record = self.spec, self.spec.features[name]
+        if not record.scored:
             return []
         if spec.is_learnt(name):
             return [variant for variant, measure in spec.measures.items() if measure.fits]
-        if kind == "precomputed":  # A variant that cannot change them would pass for robustness.
+        if not record.is_extracted:  # A variant that cannot change them would pass for robustness.
             own = {v: protocol.after_extraction() for v, protocol in spec.protocols.items()}
             return [v for v in own if v == PRIMARY or own[v] != own[PRIMARY]]
         is_read = any(name in c.inputs and spec.in_every_variant(c) for c in spec.contrasts)
@@ -168,11 +166,11 @@ class Experiment:
             or own.subtract_twin
             or own.measure
             or is_read
-            or kind != "untrained"
+            or not record.is_twin
         ]
 
     def _plan(self, name: str, variant: str) -> dict[int, _Scoring]:
-        measure, baseline = self.measures[variant], confounds_of(self.spec) or ""
+        measure, baseline = self.scorers[variant], self.spec.baseline or ""
         removed = None
         if measure.protocol.remove_confounds and baseline != name and baseline in self.sources:
             removed = self.sources[baseline].layers(measure.setting)[0]
@@ -186,7 +184,7 @@ class Experiment:
         if key in self.cache:  # By a twin of the same architecture, or with another metric.
             return
         confounds = removed.fixed() if removed else None
-        found = self.measures[variant].score_for(self.measures.values(), inputs, confounds)
+        found = self.scorers[variant].score_for(self.scorers.values(), inputs, confounds)
         collapsed = {"collapsed": np.array([inputs[0].collapsed()])}
         origins = (self.sources[own] for own in self.spec.ancestors(name))
         cache = self.cache.of_models(
@@ -197,7 +195,7 @@ class Experiment:
 
     def _predictor(self, name: str) -> ModelFeatures | None:
         spec, source = self.spec, self.sources[name]
-        contrasts = (c for c in spec.contrasts if c.kind == "per_tenfold_perplexity")
+        contrasts = (c for c in spec.contrasts if c.needs_perplexity)
         is_wanted = any(name == spec.origin(own) for c in contrasts for own in c.inputs)
         return source if is_wanted and isinstance(source, ModelFeatures) else None
 
@@ -222,8 +220,7 @@ def _scores_key(measure: str, inputs: Sequence[Layer], removed: Layer | None) ->
     return digest(measure, [layer.key for layer in inputs], removed and removed.key)
 
 
-def _check_modality(spec: Spec, data: Dataset) -> None:
-    modality = data.stimuli.modality
+def _check_stimuli(spec: Spec, data: Dataset) -> None:
     is_recorded_in_time = isinstance(data.stimuli, Stories) and not isinstance(data.stimuli, Words)
     if is_recorded_in_time and any(
         protocol.bidirectional_context == "passage" for protocol in spec.protocols.values()
@@ -232,14 +229,5 @@ def _check_modality(spec: Spec, data: Dataset) -> None:
             f"In {spec.dataset}, 'bidirectional_context: passage' would show the model words that "
             "were not yet heard, some of them in held-out rows. Give a number of tokens."
         )
-    allowed = {*DEFAULT_CONFOUNDS[modality], *(FURTHER_CONFOUNDS if modality == "text" else ())}
     for name, source in spec.features.items():
-        if name in spec.models and source.kind != modality:
-            raise LitreviewError(
-                f"'{name}' takes {source.kind}, and {spec.dataset} has {modality}."
-            )
-        if source.kind == "confounds" and (unknown := set(source.use) - allowed):
-            raise LitreviewError(
-                f"{spec.dataset} has no confound '{min(unknown)}'. "
-                f"Choose from: {', '.join(sorted(allowed))}."
-            )
+        source.check_stimuli(spec, name, data.stimuli.modality)

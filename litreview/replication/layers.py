@@ -10,7 +10,7 @@ from torch import Tensor
 from litreview.alignment.folds import Training
 from litreview.alignment.learned import Features
 from litreview.errors import LitreviewError
-from litreview.records import Protocol
+from litreview.experiments.protocol import Protocol
 
 
 class Step(NamedTuple):
@@ -60,7 +60,7 @@ class Setting:
     trainings: Sequence[Training] = ()
 
 
-class Source(ABC):
+class LayerSource(ABC):
     """Maps a dataset's stimuli to layers."""
 
     @abstractmethod

@@ -6,7 +6,7 @@ import nibabel
 import numpy as np
 
 from litreview.alignment.scoring import select_layer
-from litreview.records.spec import PRIMARY
+from litreview.experiments.spec import PRIMARY
 from litreview.replication.experiment import Experiment
 
 
@@ -15,8 +15,8 @@ def score_maps(experiment: Experiment) -> dict[str, bytes]:
 
     Voxels that were not scored are NaN.
     """
-    data, measure, maps = experiment.data, experiment.measures[PRIMARY], {}
-    if not data.volumes or (measure.record.kind, measure.record.metric) != ("encoding", "r"):
+    data, measure, maps = experiment.data, experiment.scorers[PRIMARY], {}
+    if not data.volumes or not measure.record.is_r_by_target:
         return {}
     for name in experiment.spec.layered:
         if not experiment.is_finished(name, PRIMARY):

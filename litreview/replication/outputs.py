@@ -1,50 +1,34 @@
-"""A finished experiment as the files that a run writes."""
+"""A finished experiment as a result."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
+from pathlib import Path
 
-import pandas as pd
 import torch
 
-from litreview.datasets import SOURCES, dataset_files
+from litreview.datasets import DATASETS, Dataset, dataset_files
 from litreview.datasets.own import describe_own
+from litreview.experiments.result import DataUsed, ModelUsed, Scoring
+from litreview.experiments.spec import PRIMARY, Spec
 from litreview.features.cache import library_versions
-from litreview.records import Result, Spec
-from litreview.records.base import SCHEMA_VERSION
-from litreview.records.result import DataUsed, ModelUsed
-from litreview.records.review import (
-    MAPS_FOLDER,
-    RESULT_FILE,
-    RESULT_HEADER,
-    SCORES_FILE,
-    text_digest,
-)
-from litreview.records.spec import PRIMARY
-from litreview.records.yaml_file import to_yaml
-from litreview.replication.curves import collect_curves, scores_table
-from litreview.replication.effects import collect_effects
+from litreview.replication.curves import collect_curves, collect_scores
 from litreview.replication.experiment import Experiment
 from litreview.replication.maps import score_maps
+from litreview.replication.runs import Progress
 from litreview.replication.sources.model import ModelFeatures
+from litreview.replication.writing import Outputs
 
 
-@dataclass(frozen=True)
-class Outputs:
-    """A result, its scores, and its score maps by file name."""
-
-    result: Result
-    scores: pd.DataFrame
-    maps: dict[str, bytes]
-
-    def files(self) -> dict[str, str | bytes]:
-        """Return each file's content by its path."""
-        return {f"{MAPS_FOLDER}/{name}": content for name, content in self.maps.items()} | {
-            SCORES_FILE: _as_csv(self.scores),
-            RESULT_FILE: RESULT_HEADER + to_yaml(self.result, omit_defaults=False),
-        }
+def run_here(
+    spec: Spec, data: Dataset, device: torch.device, folder: Path, progress: Progress | None
+) -> Outputs:
+    """Run a spec, with its controls, in this process."""
+    experiment = Experiment(spec.with_controls(), data, device, folder)
+    experiment.run(progress)
+    return collect_outputs(experiment, spec)
 
 
 def collect_outputs(experiment: Experiment, written: Spec) -> Outputs:
-    """Summarise the cached scores. ``written`` is the spec before its controls were added."""
+    """Gather the cached scores. ``written`` is the spec before its controls were added."""
     spec, device = experiment.spec, experiment.device
     models = {
         name: ModelUsed(
@@ -58,45 +42,46 @@ def collect_outputs(experiment: Experiment, written: Spec) -> Outputs:
         and name not in experiment.failures
         and isinstance(source, ModelFeatures)
     }
+    scoring = {
+        variant: Scoring(
+            protocol=scorer.describe(),
+            replicates_over=scorer.unit,
+            direction=scorer.direction,
+            first_region=next(iter(scorer.regions)),
+        )
+        for variant, scorer in experiment.scorers.items()
+    }
     curves, warnings = collect_curves(experiment)
-    effects, skipped = collect_effects(experiment, curves, models)
-    scores, maps = scores_table(experiment, curves), score_maps(experiment)
-    result = Result(
-        schema_version=SCHEMA_VERSION,
-        spec=spec,
-        spec_digest=written.digest(),
-        scores_digest=text_digest(_as_csv(scores).encode()),
+    return Outputs.of(
+        written,
+        collect_scores(experiment, curves),
+        score_maps(experiment),
         complete=not experiment.failures,
         failures=experiment.failures,
-        warnings=[*experiment.data.notes, *experiment.own_files.notes, *warnings, *skipped],
+        warnings=[*experiment.data.notes, *experiment.own_files.notes, *warnings],
         data=_data_used(experiment),
+        inputs=experiment.data.checksums | experiment.own_files.checksums,
         models=models,
+        scoring=scoring,
         versions=library_versions(),
         device=torch.cuda.get_device_name(device) if device.type == "cuda" else "cpu",
-        maps=list(maps),
-        effects=effects,
     )
-    return Outputs(result, scores, maps)
 
 
 def _data_used(experiment: Experiment) -> DataUsed:
-    name, own, measure = experiment.spec.dataset, experiment.spec.data, experiment.measures[PRIMARY]
-    source = None if own else SOURCES.get(name)
-    built_in = {file.name: file.sha256 for file in (dataset_files(name) if source else ())}
-    for other in {
-        getattr(s, "sentences", None) or name for s in experiment.spec.features.values()
-    } - {name}:
-        built_in |= {f"{other}/{file.name}": file.sha256 for file in dataset_files(other)}
+    spec, scorer = experiment.spec, experiment.scorers[PRIMARY]
+    name, own = spec.dataset, spec.data
+    built_in = None if own else DATASETS.get(name)
+    checksums = {file.name: file.sha256 for file in (dataset_files(name) if built_in else ())}
+    others = {other for source in spec.features.values() for other in source.other_datasets()}
+    for other in sorted(others - {name}):
+        checksums |= {f"{other}/{file.name}": file.sha256 for file in dataset_files(other)}
     return DataUsed(
-        citation=source.citation if source else (own and own.citation) or "No citation given",
-        description=source.description if source else describe_own(experiment.data),
-        rows=len(measure.responses),
-        targets=len(measure.targets),
-        targets_set_aside=measure.n_set_aside,
-        checksums=built_in | experiment.data.checksums | experiment.own_files.checksums,
+        citation=built_in.citation if built_in else (own and own.citation) or "No citation given",
+        description=built_in.description if built_in else describe_own(experiment.data),
+        rows=len(scorer.responses),
+        targets=len(scorer.targets),
+        targets_set_aside=scorer.n_set_aside,
+        checksums=checksums,
         behavioural=experiment.data.is_behavioural,
     )
-
-
-def _as_csv(scores: pd.DataFrame) -> str:
-    return scores.to_csv(index=False, float_format="%.6g", lineterminator="\n")

@@ -11,8 +11,9 @@ from numpy.typing import NDArray
 from litreview.alignment.timing import lanczos_weights, sum_weights
 from litreview.datasets import Items, Stories, Story, Words
 from litreview.features.cache import digest
+from litreview.modalities import MODALITIES
 
-Array = NDArray[np.float32]
+Float32Array = NDArray[np.float32]
 
 _ROWS_PER_PART = 2000
 
@@ -39,7 +40,7 @@ class Part:
         prompts = self.prompts or [""] * len(self.stories)
         return [p.split() + story.words for p, story in zip(prompts, self.stories, strict=True)]
 
-    def from_words(self, values: NDArray[np.floating]) -> Array:
+    def from_words(self, values: NDArray[np.floating]) -> Float32Array:
         """Turn a row for each word of ``passages`` into one for each of ``contents``."""
         ends = np.cumsum([len(words) for words in self.passages])
         pieces = np.split(values.astype(np.float32, copy=False), ends[:-1])
@@ -47,7 +48,7 @@ class Part:
             return np.stack([piece.mean(axis=0) for piece in pieces])
         return np.vstack([p[-len(s.words) :] for p, s in zip(pieces, self.stories, strict=True)])
 
-    def to_rows(self, features: Array) -> Array:
+    def to_rows(self, features: Float32Array) -> Float32Array:
         """Turn a row for each of ``contents`` into the dataset's rows, such as volumes."""
         if self.tr is None:
             return features
@@ -74,19 +75,5 @@ def split_into_parts(stimuli: Items | Stories) -> list[Part]:
         return [Part(s.words, digest(s, stimuli.tr), [s], stimuli.tr) for s in stimuli.stories]
     starts = range(0, len(stimuli.contents), _ROWS_PER_PART)
     chunks = [stimuli.contents[start : start + _ROWS_PER_PART] for start in starts]
-    as_content = str if stimuli.modality == "text" else Path
+    as_content = Path if MODALITIES[stimuli.modality].are_files else str
     return [Part(chunk, digest([as_content(item) for item in chunk])) for chunk in chunks]
-
-
-def row_groups(stimuli: Items | Stories) -> NDArray[np.integer]:
-    """Label each row with its run or passage. A lone item is its own."""
-    if isinstance(stimuli, Stories):
-        return stimuli.runs
-    return np.arange(len(stimuli.ids)) if stimuli.passages is None else stimuli.passages
-
-
-def fold_groups(stimuli: Items | Stories) -> NDArray[np.integer]:
-    """Label the rows that must be held out together: a passage's, and those of its copies."""
-    if isinstance(stimuli, Words) and stimuli.copies is not None:
-        return stimuli.copies[stimuli.runs]
-    return row_groups(stimuli)

@@ -1,4 +1,4 @@
-"""What runs would download, how much memory they would need, and in what order they go."""
+"""What runs would download, how much memory they would need."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 import pandas as pd
 import torch
 
-from litreview.datasets import SOURCES, Dataset, Stories, Words, dataset_files
+from litreview.datasets import DATASETS, Dataset, Stories, Words, dataset_files
 from litreview.datasets.own.runs import stimulus_end
 from litreview.errors import LitreviewError
 from litreview.features.cache import Cache
@@ -16,31 +16,13 @@ from litreview.replication.resolving import load_data
 from litreview.replication.runs import choose_spec
 from litreview.replication.sources import locate_model
 from litreview.replication.sources.model import cached_shape, scored_layers
+from litreview.replication.tables import table_outputs
 
 _MEGABYTE = 1e6
 # Python, torch and transformers before any work.
 _BASE_BYTES = 600e6
 _BATCH_TOKENS = 1500
 _MOST_DELAYS = 5
-
-
-def by_dataset(review: Review, names: Sequence[str]) -> list[list[str]]:
-    """Group replications that may share a model's passes, the largest group first.
-
-    Within a group the one with most sources leads, which leaves the rest least to extract.
-    """
-    specs = {name: review.replications[name].spec for name in names if name in review.replications}
-    groups: dict[str, list[str]] = {}
-    for name in sorted(specs, key=lambda name: -len(specs[name].features)):
-        groups.setdefault(specs[name].dataset, []).append(name)
-
-    def size(group: list[str]) -> int:
-        source = SOURCES.get(specs[group[0]].dataset)
-        return sum(len(specs[name].features) for name in group) * (source.shape[0] if source else 1)
-
-    lists = sorted(groups.values(), key=size, reverse=True)
-    reanalyses = [name for name in names if name not in specs]
-    return [*lists, reanalyses] if reanalyses else lists
 
 
 def plan_replication(review: Review, name: str, *, models: Sequence[str] = ()) -> pd.DataFrame:
@@ -51,6 +33,13 @@ def plan_replication(review: Review, name: str, *, models: Sequence[str] = ()) -
     half-precision checkpoints are smaller.
     """
     replication, spec = choose_spec(review, name, models)
+    if spec.table:
+        skipped = table_outputs(spec, replication.folder).result(replication.scales).skipped
+        if skipped:
+            raise LitreviewError("\n".join(skipped))
+        return _in_megabytes(
+            [(spec.table.file, 0, math.nan, "a table of scores, read without fault")]
+        )
     runs: list[tuple[str, float, float, str]] = []
     if spec.data:  # Reading the user's files checks them too.
         data = load_data(spec, replication.folder)
@@ -66,7 +55,7 @@ def plan_replication(review: Review, name: str, *, models: Sequence[str] = ()) -
         absent, about = 0, f"{n_rows:,} rows by {n_targets:,} targets, read without fault"
     else:
         absent = sum(file.bytes for file in dataset_files(spec.dataset) if not file.local())
-        source = SOURCES[spec.dataset]
+        source = DATASETS[spec.dataset]
         (n_rows, n_targets), is_time_series = source.shape, source.is_time_series
         about = source.description
     data_bytes = _BASE_BYTES + 40 * n_rows * n_targets
@@ -90,7 +79,11 @@ def plan_replication(review: Review, name: str, *, models: Sequence[str] = ()) -
         # Converting a checkpoint holds some of it twice.
         memory = data_bytes + 1.5 * weights + max(states, fitting)
         note = f"{shape.parameters / 1e6:,.0f}M parameters, {layers} layers scored"
-        rows.append((model_source.model, weights * model.needs_download(), memory, note))
+        rows.append((model_source.model, weights if model.needs_download() else 0, memory, note))
+    return _in_megabytes(rows)
+
+
+def _in_megabytes(rows: Sequence[tuple[str, float, float, str]]) -> pd.DataFrame:
     table = pd.DataFrame(rows, columns=["item", "download_mb", "memory_mb", "note"])
     table[["download_mb", "memory_mb"]] = (table[["download_mb", "memory_mb"]] / _MEGABYTE).round(1)
     return table

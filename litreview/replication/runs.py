@@ -1,22 +1,29 @@
-"""Running a replication and writing what it found."""
+"""Running a replication and writing what it found. A table of scores needs no torch."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pandas as pd
-import torch
 
-from litreview.datasets import Dataset
 from litreview.errors import LitreviewError, require_known
-from litreview.files import write_all
-from litreview.records import Replication, Result, Review, Spec
-from litreview.records.review import MAPS_FOLDER, RESULT_FILE, SPEC_FILE
-from litreview.records.yaml_file import read_yaml
-from litreview.replication.experiment import Experiment, Progress
-from litreview.replication.outputs import Outputs, collect_outputs
-from litreview.replication.resolving import load_data, with_controls, with_models
-from litreview.tensors import choose_device
+from litreview.experiments.replications import Replication, replications_of
+from litreview.experiments.result import Result
+from litreview.experiments.spec import Spec
+from litreview.records import Review
+from litreview.records.attachments import SPEC_FILE
+from litreview.replication.resolving import load_data, with_models
+from litreview.replication.tables import table_outputs
+from litreview.replication.writing import Outputs, record_in
+
+if TYPE_CHECKING:
+    import torch
+
+    from litreview.datasets import Dataset
+
+#: Called with the share of the work that is done and what is being done.
+Progress = Callable[[float, str], None]
 
 
 @dataclass(frozen=True)
@@ -24,8 +31,13 @@ class Run:
     """What a run found, and the folder that it was written to."""
 
     result: Result
-    scores: pd.DataFrame
     folder: Path
+
+    @property
+    def scores(self) -> pd.DataFrame:
+        """The table scores.csv. ``result.scores`` has them by participant and replicate."""
+        assert self.result.summary is not None
+        return self.result.summary
 
 
 def replicate(
@@ -38,7 +50,7 @@ def replicate(
     scheduler: str | None = None,
     progress: Progress | None = None,
 ) -> Run:
-    """Run a replication and write its scores.csv and result.yaml.
+    """Run a replication, or read its table, and write its scores and result.yaml.
 
     They go to ``out``, or else beside the spec. A run with other ``models``, or an incomplete one
     that would replace a complete one, goes to a folder under the replication's runs/. With the
@@ -53,62 +65,61 @@ def replicate(
         raise LitreviewError(f"{folder} holds another experiment's result. Name another folder.")
     folder.mkdir(parents=True, exist_ok=True)  # A folder that cannot be made fails now, not later.
     try:
-        if scheduler:
-            from litreview.replication.cluster import run_on_cluster
-
-            outputs = run_on_cluster(
-                spec, scheduler, device=device, folder=replication.folder, progress=progress
-            )
-        else:
-            chosen, data = choose_device(device), load_data(spec, replication.folder)
-            outputs = _run_here(spec, data, chosen, replication.folder, progress)
+        outputs = _outputs(spec, replication.folder, device, scheduler, progress)
     finally:
-        _remove_if_empty(folder)
-    result = outputs.result
+        if not any(folder.iterdir()):
+            folder.rmdir()
+    result = outputs.result(replication.scales)
     if result.failures.keys() >= spec.models.keys() and spec.models:
         reasons = "\n".join(f"{model}: {result.failures[model]}" for model in spec.models)
         raise LitreviewError(f"No model of {name} could be run, so nothing was written.\n{reasons}")
-    if not result.complete and (earlier := _result_in(folder)) and earlier.complete:
+    if spec.table and result.skipped:  # It takes a second to mend the spec and try again.
+        raise LitreviewError("\n".join(result.skipped))
+    if not result.complete and (earlier := record_in(folder, spec)) and earlier.complete:
         folder = folder / "runs" / "incomplete"
-    outdated = set(earlier.maps) - outputs.maps.keys() if (earlier := _result_in(folder)) else ()
-    write_all({folder / name: content for name, content in outputs.files().items()})
-    for file in outdated:
-        (folder / MAPS_FOLDER / file).unlink(missing_ok=True)
-    return Run(result, outputs.scores, folder)
+    outputs.write(folder)
+    return Run(result, folder)
+
+
+def reanalyse(review: Review, name: str, *, out: Path | str | None = None) -> Result:
+    """Do ``replicate``, and return just the result."""
+    return replicate(review, name, out=out).result
 
 
 def choose_spec(review: Review, name: str, models: Sequence[str]) -> tuple[Replication, Spec]:
     """Return a replication and its spec, with ``models`` in place of its own."""
     require_known("replication", name, review.replications)
-    replication = review.replications[name]
+    replication = replications_of(review)[name]
     return replication, with_models(replication.spec, models) if models else replication.spec
 
 
 def run_spec(
     spec: Spec,
-    data: Dataset,
+    data: "Dataset",
     *,
-    device: torch.device | None = None,
+    device: "torch.device | None" = None,
     folder: Path = Path(),
     progress: Progress | None = None,
 ) -> tuple[Result, pd.DataFrame]:
     """Run a spec on any dataset and write only to the cache. Model paths start at ``folder``."""
-    outputs = _run_here(spec, data, device or choose_device(), folder, progress)
-    return outputs.result, outputs.scores
+    from litreview.replication.outputs import run_here
+    from litreview.tensors import choose_device
+
+    run = Run(run_here(spec, data, device or choose_device(), folder, progress).result({}), folder)
+    return run.result, run.scores
 
 
-def _run_here(
-    spec: Spec, data: Dataset, device: torch.device, folder: Path, progress: Progress | None
+def _outputs(
+    spec: Spec, folder: Path, device: str, scheduler: str | None, progress: Progress | None
 ) -> Outputs:
-    experiment = Experiment(with_controls(spec), data, device, folder)
-    experiment.run(progress)
-    return collect_outputs(experiment, spec)
+    if spec.table:
+        return table_outputs(spec, folder)
+    if scheduler:
+        from litreview.replication.cluster import run_on_cluster
 
+        return run_on_cluster(spec, scheduler, device=device, folder=folder, progress=progress)
+    from litreview.replication.outputs import run_here
+    from litreview.tensors import choose_device
 
-def _result_in(folder: Path) -> Result | None:
-    return read_yaml(folder / RESULT_FILE).validate(Result)
-
-
-def _remove_if_empty(folder: Path) -> None:
-    if not any(folder.iterdir()):
-        folder.rmdir()
+    chosen = choose_device(device)  # A wrong name fails before the data are read.
+    return run_here(spec, load_data(spec, folder), chosen, folder, progress)

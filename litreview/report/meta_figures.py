@@ -6,7 +6,7 @@ from litreview.report import figures
 from litreview.report.document import Figure
 from litreview.report.figures.meta import forest_rows, numeric_terms
 from litreview.report.figures.style import size_for
-from litreview.synthesis.meta import MetaResult
+from litreview.synthesis.meta.analysis import MetaResult
 
 _FEWEST_FOR_A_FUNNEL = 3
 
@@ -32,7 +32,7 @@ def meta_figures(result: MetaResult, prefix: str = "") -> list[Figure]:
             Figure(f"{prefix}funnel", caption, partial(figures.funnel_plot, result), summary)
         )
     for number, term in enumerate(numeric_terms(result), start=1):
-        name = f"{prefix}bubble" + f"-{number}" * (number > 1)
+        name = f"{prefix}bubble" + (f"-{number}" if number > 1 else "")
         found.append(
             Figure(
                 name,

@@ -14,7 +14,7 @@ from litreview.report.meta_tables import (
 )
 from litreview.report.output import write_generated
 from litreview.report.table import Table
-from litreview.synthesis.meta import MetaResult
+from litreview.synthesis.meta.analysis import MetaResult
 
 
 def write_meta_figures(

@@ -6,7 +6,7 @@ from litreview.formatting import count, interval, number, p_equals
 from litreview.report.table import HEADINGS, Table
 from litreview.stats.results import Fit, JointTest
 from litreview.stats.univariate import explained_heterogeneity
-from litreview.synthesis.meta import MetaResult
+from litreview.synthesis.meta.analysis import MetaResult
 
 _TESTS = {
     "knha": "Knapp-Hartung",

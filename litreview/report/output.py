@@ -8,8 +8,7 @@ from pathlib import Path
 
 from litreview.decoding import CONFLICT_MARKER
 from litreview.errors import LitreviewError, warn
-from litreview.files import remove_partial_files, write_all
-from litreview.records.review import text_digest
+from litreview.files import remove_partial_files, text_digest, write_all
 
 # These are the files that get committed, and so arrive by git without the list of what was written.
 _SEALED_ENDINGS = (".md", ".svg", ".html")

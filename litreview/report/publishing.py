@@ -12,14 +12,9 @@ from litreview.report.document import Block, Figure, present, walk
 from litreview.report.formats.bundle import report_files
 from litreview.report.formats.text import markdown_page, markdown_table
 from litreview.report.output import sealed, write_generated
-from litreview.report.sections import (
-    answer,
-    evidence,
-    methods,
-    reconciliation,
-    replications,
-    studies,
-)
+from litreview.report.reruns import answer, reconciliation, replications
+from litreview.report.reruns.methods import rerun_methods
+from litreview.report.sections import evidence, methods, studies
 from litreview.report.table import Table
 
 _FINDINGS = re.compile(r"(?<=<!-- findings -->\n).*?(?=<!-- /findings -->)", re.DOTALL)
@@ -73,9 +68,9 @@ def stale_files(review: Review, out: Path | str | None = None) -> list[Path]:
     markdown = sealed("README.md", markdown_page(review.settings.title, blocks))
     if text(folder / "README.md") != markdown.decode():
         stale.append(folder / "README.md")
-    return stale + [review.root / "README.md"] * bool(
-        out is None and _updated_readme(review, findings)
-    )
+    if out is None and _updated_readme(review, findings):
+        stale.append(review.root / "README.md")
+    return stale
 
 
 def _build(review: Review) -> tuple[Sequence[Block], Table]:
@@ -89,7 +84,7 @@ def _build(review: Review) -> tuple[Sequence[Block], Table]:
         evidence.analyses_section(review, analyses),
         *replications.sections(review),
         studies.section(review),
-        methods.section(review, reconciled, analyses),
+        methods.section(review, reconciled.verdicts, analyses, rerun_methods(review, reconciled)),
     )
     return blocks, answer.findings_table(review, reconciled)
 

@@ -11,7 +11,7 @@ from litreview.records.review import Sets
 from litreview.records.settings import DEFAULT_SET
 from litreview.report.palette import RISKS, verdict_marks
 from litreview.report.table import Table
-from litreview.synthesis.support import raters_used
+from litreview.synthesis.votes.support import raters_used
 
 TABLE_NAMES = (
     "support", "summary", "themes", "studies", "models", "datasets", "cohorts", "ratings",
@@ -30,7 +30,7 @@ CLUSTER_NOTE = (
 def credit(review: Review, raters: list[str], what: str = "Ratings") -> list[str]:
     """Say whose ratings a table shows."""
     known = review.settings.raters
-    names = [known[name].name + " (model-labelled)" * known[name].model_labelled for name in raters]
+    names = [known[name].marked() for name in raters]
     return [f"{what}: {'; then '.join(names)}."] if names else []
 
 
@@ -134,10 +134,10 @@ def change_tables(
     review: Review, baseline: str, *, sets: Sets = DEFAULT_SET, rater: str | None = None
 ) -> list[Table]:
     """Show the counts and the verdicts that have changed since a set or a rater's table."""
-    from litreview.synthesis.votes import CAVEAT
+    from litreview.synthesis.votes.tally import CAVEAT
 
     change = synthesis.support_since(review, baseline, sets=sets, rater=rater)
-    notes = [f"No verdict has changed since '{baseline}'."] * change.cells.empty
+    notes = [f"No verdict has changed since '{baseline}'."] if change.cells.empty else []
     return [
         Table("counts", f"Counts in '{baseline}' and now", change.counts, notes=[CAVEAT, *notes]),
         Table("changes", "Verdicts that have changed", change.cells),
@@ -172,11 +172,15 @@ def effects_table(name: str, effects: pd.DataFrame, labels: dict[str, str]) -> T
 
 
 def _summary(review: Review, data: pd.DataFrame, credits: list[str]) -> Table:
-    from litreview.synthesis.votes import CAVEAT  # It brings scipy, which other tables do without.
+    from litreview.synthesis.votes.tally import (
+        CAVEAT,
+    )  # It brings scipy, which other tables do without.
 
     counts = data[["cluster_for", "cluster_against", "cluster_ties"]].to_numpy()
     data = data.assign(
-        clusters=[f"{a} for, {b} against" + f", {ties} tied" * bool(ties) for a, b, ties in counts],
+        clusters=[
+            f"{a} for, {b} against" + (f", {ties} tied" if ties else "") for a, b, ties in counts
+        ],
         certainty=[
             h.certainty.rating if h.certainty else "" for h in review.settings.hypotheses.values()
         ],
@@ -189,7 +193,7 @@ def _summary(review: Review, data: pd.DataFrame, credits: list[str]) -> Table:
     notes = [
         CAVEAT,
         CLUSTER_NOTE,
-        *[f"Studies whose cohort is unknown: {', '.join(flags)}."] * bool(flags),
+        *([f"Studies whose cohort is unknown: {', '.join(flags)}."] if flags else []),
         *credits,
     ]
     return Table(

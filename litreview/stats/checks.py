@@ -5,7 +5,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from litreview.errors import LitreviewError
 
-Array = NDArray[np.float64]
+Float64Array = NDArray[np.float64]
 
 #: Beyond these, the squares and cubes of weights that the fits take are no longer finite.
 LARGEST_EFFECT = 1e15
@@ -28,7 +28,7 @@ def require_studies(method: str, needed: int, found: int, unit: str = "effects")
         raise TooFewStudies(f"Too few {unit} for {method}: it needs {needed} and has {found}.")
 
 
-def checked_effects(yi: ArrayLike, vi: ArrayLike) -> tuple[Array, Array]:
+def checked_effects(yi: ArrayLike, vi: ArrayLike) -> tuple[Float64Array, Float64Array]:
     """Return effects and sampling variances as arrays, naming the first that cannot be used."""
     effects, variances = np.asarray(yi, dtype=float), np.asarray(vi, dtype=float)
     if effects.ndim != 1 or effects.shape != variances.shape:

@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from scipy import sparse
 
 from litreview.errors import LitreviewError
-from litreview.stats.checks import Array
+from litreview.stats.checks import Float64Array
 from litreview.stats.likelihood import Basis, log_likelihood
 
 MOST_CROSSED_VALUES = 20_000_000
@@ -27,7 +27,7 @@ class Factor:
     """Each effect's group, numbered from 0, and its loading on the group's shared term."""
 
     codes: NDArray[np.intp]
-    loadings: Array
+    loadings: Float64Array
 
     @cached_property
     def n_levels(self) -> int:
@@ -49,7 +49,7 @@ class Factor:
 class Structure:
     """A diagonal and factors, sorted into a nested chain and the rest."""
 
-    def __init__(self, diagonal: Array, factors: Sequence[Factor]) -> None:
+    def __init__(self, diagonal: Float64Array, factors: Sequence[Factor]) -> None:
         self.diagonal, self.factors = diagonal, factors
         self.nested: list[int] = []
         self.crossed: list[int] = []
@@ -116,7 +116,7 @@ class Covariance:
             result = result - solved @ np.linalg.solve(growth, scales * (transposed @ result))
         return result
 
-    def fit(self, effects: Array, basis: Basis) -> GeneralisedFit:
+    def fit(self, effects: Float64Array, basis: Basis) -> GeneralisedFit:
         """Regress effects on the basis."""
         # The unweighted fit is taken out first, so that a large mean costs no digits.
         rough = basis.columns.T @ effects / basis.k
@@ -127,7 +127,7 @@ class Covariance:
         q = products[-1, -1] - moments @ change
         return GeneralisedFit(basis, rough + change, information, q, self.log_determinant)
 
-    def blocks(self, rows: NDArray[np.intp]) -> Array:
+    def blocks(self, rows: NDArray[np.intp]) -> Float64Array:
         """Return V's blocks (n_blocks, size, size) for rows (n_blocks, size)."""
         blocks = self.structure.diagonal[rows][:, :, None] * np.eye(rows.shape[1])
         for factor, variance in zip(self.structure.factors, self.variances, strict=True):

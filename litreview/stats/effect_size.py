@@ -10,7 +10,7 @@ from scipy.special import gammaln, ndtri
 
 from litreview.errors import LitreviewError, require_known
 from litreview.formatting import MOST_LOPSIDED
-from litreview.stats.checks import Array
+from litreview.stats.checks import Float64Array
 
 ZERO_CELLS = ("only0", "all", "none", "drop00")
 _MOST_NAMED = 10
@@ -21,82 +21,132 @@ _ROUNDING_SKEW = 0.05
 _WHOLE_TOLERANCE = 1e-6
 
 
-def _hedges(df: Array) -> Array:
+def _hedges(df: Float64Array) -> Float64Array:
     """Return the exact small-sample factor of Hedges (1981)."""
     df = np.where(df > 1, df, np.nan)
     return np.asarray(np.exp(gammaln(df / 2) - gammaln((df - 1) / 2)) / np.sqrt(df / 2))
 
 
-def _md(m1: Array, sd1: Array, n1: Array, m2: Array, sd2: Array, n2: Array) -> tuple[Array, Array]:
+def _md(
+    m1: Float64Array,
+    sd1: Float64Array,
+    n1: Float64Array,
+    m2: Float64Array,
+    sd2: Float64Array,
+    n2: Float64Array,
+) -> tuple[Float64Array, Float64Array]:
     return m1 - m2, sd1**2 / n1 + sd2**2 / n2
 
 
-def _smd(m1: Array, sd1: Array, n1: Array, m2: Array, sd2: Array, n2: Array) -> tuple[Array, Array]:
+def _smd(
+    m1: Float64Array,
+    sd1: Float64Array,
+    n1: Float64Array,
+    m2: Float64Array,
+    sd2: Float64Array,
+    n2: Float64Array,
+) -> tuple[Float64Array, Float64Array]:
     df = n1 + n2 - 2
     g = _hedges(df) * (m1 - m2) / np.sqrt(((n1 - 1) * sd1**2 + (n2 - 1) * sd2**2) / df)
     return g, 1 / n1 + 1 / n2 + g**2 / (2 * (n1 + n2))
 
 
 def _smdh(
-    m1: Array, sd1: Array, n1: Array, m2: Array, sd2: Array, n2: Array
-) -> tuple[Array, Array]:
+    m1: Float64Array,
+    sd1: Float64Array,
+    n1: Float64Array,
+    m2: Float64Array,
+    sd2: Float64Array,
+    n2: Float64Array,
+) -> tuple[Float64Array, Float64Array]:
     mean_variance = (sd1**2 + sd2**2) / 2
     g = _hedges(n1 + n2 - 2) * (m1 - m2) / np.sqrt(mean_variance)
     of_scale = g**2 * (sd1**4 / (n1 - 1) + sd2**4 / (n2 - 1)) / (8 * mean_variance**2)
     return g, of_scale + (sd1**2 / (n1 - 1) + sd2**2 / (n2 - 1)) / mean_variance
 
 
-def _rom(m1: Array, sd1: Array, n1: Array, m2: Array, sd2: Array, n2: Array) -> tuple[Array, Array]:
+def _rom(
+    m1: Float64Array,
+    sd1: Float64Array,
+    n1: Float64Array,
+    m2: Float64Array,
+    sd2: Float64Array,
+    n2: Float64Array,
+) -> tuple[Float64Array, Float64Array]:
     return np.log(m1 / m2), sd1**2 / (n1 * m1**2) + sd2**2 / (n2 * m2**2)
 
 
-def _odds_ratio(a: Array, b: Array, c: Array, d: Array) -> tuple[Array, Array]:
+def _odds_ratio(
+    a: Float64Array, b: Float64Array, c: Float64Array, d: Float64Array
+) -> tuple[Float64Array, Float64Array]:
     return np.log(a * d / (b * c)), 1 / a + 1 / b + 1 / c + 1 / d
 
 
-def _risk_ratio(a: Array, b: Array, c: Array, d: Array) -> tuple[Array, Array]:
+def _risk_ratio(
+    a: Float64Array, b: Float64Array, c: Float64Array, d: Float64Array
+) -> tuple[Float64Array, Float64Array]:
     return np.log(a / (a + b) / (c / (c + d))), 1 / a - 1 / (a + b) + 1 / c - 1 / (c + d)
 
 
-def _risk_difference(a: Array, b: Array, c: Array, d: Array) -> tuple[Array, Array]:
+def _risk_difference(
+    a: Float64Array, b: Float64Array, c: Float64Array, d: Float64Array
+) -> tuple[Float64Array, Float64Array]:
     first, second = a / (a + b), c / (c + d)
     return first - second, first * (1 - first) / (a + b) + second * (1 - second) / (c + d)
 
 
-def _correlation(r: Array, n: Array) -> tuple[Array, Array]:
+def _correlation(r: Float64Array, n: Float64Array) -> tuple[Float64Array, Float64Array]:
     return r, (1 - r**2) ** 2 / (n - 1)
 
 
-def _fisher_z(r: Array, n: Array) -> tuple[Array, Array]:
+def _fisher_z(r: Float64Array, n: Float64Array) -> tuple[Float64Array, Float64Array]:
     return np.arctanh(r), 1 / np.where(n > 3, n - 3, np.nan)
 
 
-def _mc(m1: Array, m2: Array, sd1: Array, sd2: Array, n: Array, r: Array) -> tuple[Array, Array]:
+def _mc(
+    m1: Float64Array,
+    m2: Float64Array,
+    sd1: Float64Array,
+    sd2: Float64Array,
+    n: Float64Array,
+    r: Float64Array,
+) -> tuple[Float64Array, Float64Array]:
     return m1 - m2, (sd1**2 + sd2**2 - 2 * r * sd1 * sd2) / n
 
 
-def _smcc(m1: Array, m2: Array, sd1: Array, sd2: Array, n: Array, r: Array) -> tuple[Array, Array]:
+def _smcc(
+    m1: Float64Array,
+    m2: Float64Array,
+    sd1: Float64Array,
+    sd2: Float64Array,
+    n: Float64Array,
+    r: Float64Array,
+) -> tuple[Float64Array, Float64Array]:
     change, variance = _mc(m1, m2, sd1, sd2, n, r)
     g = _hedges(n - 1) * change / np.sqrt(variance * n)
     return g, (1 + g**2 / 2) / n
 
 
-def _smcr(m1: Array, m2: Array, sd1: Array, n: Array, r: Array) -> tuple[Array, Array]:
+def _smcr(
+    m1: Float64Array, m2: Float64Array, sd1: Float64Array, n: Float64Array, r: Float64Array
+) -> tuple[Float64Array, Float64Array]:
     g = _hedges(n - 1) * (m1 - m2) / sd1
     return g, (2 * (1 - r) + g**2 / 2) / n
 
 
-def _from_interval(estimate: Array, low: Array, high: Array) -> tuple[Array, Array]:
+def _from_interval(
+    estimate: Float64Array, low: Float64Array, high: Float64Array
+) -> tuple[Float64Array, Float64Array]:
     return estimate, ((high - low) / (2 * ndtri(0.975))) ** 2
 
 
 @dataclass(frozen=True)
-class Measure:
+class EffectSize:
     """A kind of effect size. ``columns`` are its inputs under metafor's names."""
 
     label: str
     columns: tuple[str, ...]
-    formula: Callable[..., tuple[Array, Array]]
+    formula: Callable[..., tuple[Float64Array, Float64Array]]
     #: The inverse of the scale it is pooled on, and the name of what that gives.
     back: tuple[Callable[[Any], Any], str] | None = None
 
@@ -110,27 +160,27 @@ TOTALS = ("ai", "n1i", "ci", "n2i")
 #: Any measure may come as papers print it, with its 95% interval.
 PRINTED = ("estimate", "ci_low", "ci_high")
 
-MEASURES = {
-    "MD": Measure("mean difference", _GROUPS, _md),
-    "SMD": Measure("standardised mean difference (Hedges' g)", _GROUPS, _smd),
-    "SMDH": Measure("standardised mean difference, unequal variances", _GROUPS, _smdh),
-    "ROM": Measure("log ratio of means", _GROUPS, _rom, (np.exp, "ratio of means")),
-    "OR": Measure("log odds ratio", CELLS, _odds_ratio, (np.exp, "odds ratio")),
-    "RR": Measure("log risk ratio", CELLS, _risk_ratio, (np.exp, "risk ratio")),
-    "HR": Measure("log hazard ratio", PRINTED, _from_interval, (np.exp, "hazard ratio")),
-    "RD": Measure("risk difference", CELLS, _risk_difference),
-    "COR": Measure("correlation", ("ri", "ni"), _correlation),
-    "ZCOR": Measure("Fisher's z", ("ri", "ni"), _fisher_z, (np.tanh, "correlation")),
-    "MC": Measure("mean change", _PAIRS, _mc),
-    "SMCC": Measure("mean change over the SD of changes", _PAIRS, _smcc),
-    "SMCR": Measure("mean change over sd1i", ("m1i", "m2i", "sd1i", "ni", "ri"), _smcr),
+EFFECT_SIZES = {
+    "MD": EffectSize("mean difference", _GROUPS, _md),
+    "SMD": EffectSize("standardised mean difference (Hedges' g)", _GROUPS, _smd),
+    "SMDH": EffectSize("standardised mean difference, unequal variances", _GROUPS, _smdh),
+    "ROM": EffectSize("log ratio of means", _GROUPS, _rom, (np.exp, "ratio of means")),
+    "OR": EffectSize("log odds ratio", CELLS, _odds_ratio, (np.exp, "odds ratio")),
+    "RR": EffectSize("log risk ratio", CELLS, _risk_ratio, (np.exp, "risk ratio")),
+    "HR": EffectSize("log hazard ratio", PRINTED, _from_interval, (np.exp, "hazard ratio")),
+    "RD": EffectSize("risk difference", CELLS, _risk_difference),
+    "COR": EffectSize("correlation", ("ri", "ni"), _correlation),
+    "ZCOR": EffectSize("Fisher's z", ("ri", "ni"), _fisher_z, (np.tanh, "correlation")),
+    "MC": EffectSize("mean change", _PAIRS, _mc),
+    "SMCC": EffectSize("mean change over the SD of changes", _PAIRS, _smcc),
+    "SMCR": EffectSize("mean change over sd1i", ("m1i", "m2i", "sd1i", "ni", "ri"), _smcr),
 }
 
 
 def input_columns(measure: str, available: Any) -> tuple[str, ...]:
     """Return the columns that a measure reads, given those that are ``available``."""
-    require_known("measure", measure, MEASURES)
-    columns = MEASURES[measure].columns
+    require_known("measure", measure, EFFECT_SIZES)
+    columns = EFFECT_SIZES[measure].columns
     columns = TOTALS if columns == CELLS and not {"bi", "di"} <= set(available) else columns
     is_printed = set(PRINTED) <= set(available) and not set(columns) <= set(available)
     return PRINTED if is_printed else columns
@@ -139,7 +189,7 @@ def input_columns(measure: str, available: Any) -> tuple[str, ...]:
 def printed_effects(inputs: pd.DataFrame, measure: str | None = None) -> pd.DataFrame:
     """Return ``yi`` and ``vi`` from ``PRINTED`` columns, whose ratios and r are not transformed."""
     printed = inputs[list(PRINTED)].astype(float)
-    back = MEASURES[measure].back if measure else None
+    back = EFFECT_SIZES[measure].back if measure else None
     with np.errstate(all="ignore"):
         scaled = printed.transform(_FORWARD[back[0]]) if back else printed
         logged = printed.transform(np.log)
@@ -197,14 +247,14 @@ def effect_sizes(
     values = inputs.to_numpy().T.copy()
     if names == TOTALS:
         values[[1, 3]] -= values[[0, 2]]
-    if MEASURES[measure].columns == CELLS:
+    if EFFECT_SIZES[measure].columns == CELLS:
         is_zero = values == 0
         if zero_cells == "drop00":
             values[:, is_zero[[0, 2]].all(axis=0) | is_zero[[1, 3]].all(axis=0)] = np.nan
         if zero_cells != "none":
             values += 0.5 * (is_zero.any(axis=0) | (zero_cells == "all"))
     with np.errstate(all="ignore"):
-        effects, variances = MEASURES[measure].formula(*values)
+        effects, variances = EFFECT_SIZES[measure].formula(*values)
     result = pd.DataFrame({"yi": effects, "vi": variances}, index=frame.index)
     return result.where(np.isfinite(result))
 
@@ -213,9 +263,8 @@ def describe_rows(is_wrong: "pd.Series[bool]", problem: str) -> list[str]:
     """Describe the rows where ``is_wrong``, as a list of no or one sentence."""
     rows = [str(row) for row in is_wrong.index[is_wrong]]
     rest = f" and {len(rows) - _MOST_NAMED} more" if len(rows) > _MOST_NAMED else ""
-    return [f"Row{'s' * (len(rows) > 1)} {', '.join(rows[:_MOST_NAMED])}{rest}: {problem}."] * bool(
-        rows
-    )
+    noun = "Rows" if len(rows) > 1 else "Row"
+    return [f"{noun} {', '.join(rows[:_MOST_NAMED])}{rest}: {problem}."] if rows else []
 
 
 def _refuse_impossible(inputs: pd.DataFrame) -> None:

@@ -10,7 +10,7 @@ from typing import Literal
 import numpy as np
 from numpy.typing import NDArray
 
-from litreview.stats.checks import Array, NotConverged
+from litreview.stats.checks import Float64Array, NotConverged
 from litreview.stats.likelihood import Basis, WeightedFit
 
 Method = Literal["EE", "DL", "HE", "SJ", "PM", "ML", "REML"]
@@ -23,7 +23,9 @@ _SCAN_FACTOR = 2.0
 _TINY = 1e-150
 
 
-def estimate_tau2(effects: Array, variances: Array, basis: Basis, method: Method) -> Array:
+def estimate_tau2(
+    effects: Float64Array, variances: Float64Array, basis: Basis, method: Method
+) -> Float64Array:
     """Return tau² (n_batch,). ML and REML give the highest peak if the likelihood has several."""
     if method == "EE":
         return np.zeros(len(effects))
@@ -48,12 +50,12 @@ def estimate_tau2(effects: Array, variances: Array, basis: Basis, method: Method
 
 
 def tau2_standard_error(
-    effects: Array, variances: Array, basis: Basis, method: Method, tau2: float
+    effects: Float64Array, variances: Float64Array, basis: Basis, method: Method, tau2: float
 ) -> float | None:
     """Return the large-sample standard error of one meta-analysis's tau²."""
     total, df = variances + tau2, basis.k - basis.p
 
-    def spread(weights: Array, true_variances: Array | float) -> float:
+    def spread(weights: Float64Array, true_variances: Float64Array | float) -> float:
         return float(
             np.sqrt(2 * WeightedFit(effects, weights, basis).squared_trace(true_variances))
         )
@@ -78,10 +80,12 @@ def tau2_standard_error(
             return 2 / spread(1 / total, 1.0)
 
 
-def solve_q(effects: Array, variances: Array, basis: Basis, target: Array) -> Array:
+def solve_q(
+    effects: Float64Array, variances: Float64Array, basis: Basis, target: Float64Array
+) -> Float64Array:
     """Return the tau² at which the generalised Q falls to ``target``, or 0 if it starts below."""
 
-    def excess(tau2: Array) -> Array:
+    def excess(tau2: Float64Array) -> Float64Array:
         fit = WeightedFit(effects, 1 / (variances + tau2[:, None]), basis)
         return target / (fit.q + _TINY) - 1
 
@@ -90,17 +94,22 @@ def solve_q(effects: Array, variances: Array, basis: Basis, target: Array) -> Ar
     return _root(excess, zero, ceiling, excess(zero), excess(ceiling), float(variances.min()))
 
 
-def _starting_variance(effects: Array, included: Array) -> Array:
+def _starting_variance(effects: Float64Array, included: Float64Array) -> Float64Array:
     mean_only = Basis(None, effects.shape[-1])
     return np.asarray(WeightedFit(effects, included, mean_only).q / included.sum(axis=-1))
 
 
 def _maximise(
-    effects: Array, variances: Array, basis: Basis, ceiling: float, *, restricted: bool
-) -> Array:
+    effects: Float64Array,
+    variances: Float64Array,
+    basis: Basis,
+    ceiling: float,
+    *,
+    restricted: bool,
+) -> Float64Array:
     smallest = float(variances.min())
 
-    def falling(rows_y: Array, rows_v: Array, tau2: Array) -> Array:
+    def falling(rows_y: Float64Array, rows_v: Float64Array, tau2: Float64Array) -> Float64Array:
         """Positive where the likelihood falls. It is linear in tau² if the variances are equal."""
         fit = WeightedFit(rows_y, 1 / (rows_v + tau2[..., None]), basis)
         squares = np.vecdot(fit.scaled_residuals, fit.scaled_residuals)
@@ -134,13 +143,13 @@ def _maximise(
 
 
 def _root(
-    function: Callable[[Array], Array],
-    low: Array,
-    high: Array,
-    at_low: Array,
-    at_high: Array,
+    function: Callable[[Float64Array], Float64Array],
+    low: Float64Array,
+    high: Float64Array,
+    at_low: Float64Array,
+    at_high: Float64Array,
     scale: float,
-) -> Array:
+) -> Float64Array:
     """Find where rising functions cross zero, or ``low`` where they start above it.
 
     This is the Anderson-Björck method. scipy's vectorised solver spends longer on each step than

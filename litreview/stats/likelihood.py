@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from litreview.errors import LitreviewError
-from litreview.stats.checks import Array
+from litreview.stats.checks import Float64Array
 
 # Up to this many columns, the products of all pairs of them are worth keeping.
 _MOST_PAIRED_COLUMNS = 4
@@ -35,14 +35,14 @@ class Basis:
             raise RedundantColumn(k if self.p > k else int(redundant.argmax()))
         self.columns, self.to_design = columns * np.sqrt(k), np.linalg.inv(triangle) * np.sqrt(k)
 
-    def information(self, weights: Array) -> Array:
+    def information(self, weights: Float64Array) -> Float64Array:
         """Return X'WX (..., p, p) for weights (..., k)."""
         if self.p > _MOST_PAIRED_COLUMNS:
             return (self.columns.T * weights[..., None, :]) @ self.columns
         return (weights @ self._pairs).reshape(*weights.shape[:-1], self.p, self.p)
 
     @cached_property
-    def _pairs(self) -> Array:
+    def _pairs(self) -> Float64Array:
         return (self.columns[:, :, None] * self.columns[:, None, :]).reshape(self.k, -1)
 
 
@@ -64,7 +64,7 @@ class WeightedFit:
     W - WX inv(X'WX) X'W.
     """
 
-    def __init__(self, effects: Array, weights: Array, basis: Basis) -> None:
+    def __init__(self, effects: Float64Array, weights: Float64Array, basis: Basis) -> None:
         self.weights, self.basis = weights, basis
         self.total = weights.sum(axis=-1)
         if basis.is_mean:
@@ -80,11 +80,11 @@ class WeightedFit:
         self.scaled_residuals = weights * self.residuals
 
     @property
-    def q(self) -> Array:
+    def q(self) -> Float64Array:
         """The weighted sum of squared residuals, y'Py."""
         return np.asarray(np.vecdot(self.scaled_residuals, self.residuals))
 
-    def trace(self, variances: Array | None = None) -> Array:
+    def trace(self, variances: Float64Array | None = None) -> Float64Array:
         """Return tr(PS) for a diagonal S, by default the identity."""
         weights = self.weights
         if variances is None and self.basis.is_mean:
@@ -93,14 +93,14 @@ class WeightedFit:
         removed = (self.covariance * self.basis.information(weights * scaled)).sum(axis=(-2, -1))
         return np.asarray(scaled.sum(axis=-1) - removed)
 
-    def squared_trace(self, variances: Array | float = 1.0) -> float:
+    def squared_trace(self, variances: Float64Array | float = 1.0) -> float:
         """Return tr(PSPS), half the variance of y'Py when y has the variances S."""
         scaled = self.weights * variances
         once = self.covariance @ self.basis.information(self.weights * scaled)
         twice = self.covariance @ self.basis.information(self.weights * scaled**2)
         return float(scaled @ scaled - 2 * np.trace(twice) + np.trace(once @ once))
 
-    def log_likelihood(self, *, restricted: bool) -> Array:
+    def log_likelihood(self, *, restricted: bool) -> Float64Array:
         """Return the log likelihood, with the weights as inverse variances."""
         included = self.weights > 0
         log_determinant = -np.log(np.where(included, self.weights, 1)).sum(axis=-1)

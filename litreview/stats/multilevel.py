@@ -10,7 +10,7 @@ from scipy.optimize import brentq
 from scipy.special import chdtri
 
 from litreview.errors import LitreviewError, require_known
-from litreview.stats.checks import Array, checked_effects, checked_level, require_studies
+from litreview.stats.checks import Float64Array, checked_effects, checked_level, require_studies
 from litreview.stats.covariance import Covariance, Factor, Structure
 from litreview.stats.heterogeneity import Method, estimate_tau2
 from litreview.stats.likelihood import Basis, WeightedFit
@@ -133,14 +133,14 @@ def profile_components(fit: Fit) -> pd.DataFrame:
 
 
 def _maximise(
-    effects: Array,
-    variances: Array,
+    effects: Float64Array,
+    variances: Float64Array,
     basis: Basis,
     structure: Structure,
     n_random: int,
     restricted: bool,
     held: tuple[int, float] | None = None,
-) -> Array:
+) -> Float64Array:
     """Return every factor's variance. Those after the first ``n_random`` are fixed at 1."""
     fixed = np.ones(len(structure.factors))
     free = list(range(n_random))
@@ -186,7 +186,7 @@ def _require_identifiable(factors: dict[str, Factor], basis: Basis) -> None:
             )
 
 
-def _containment_df(factors: dict[str, Factor], basis: Basis) -> Array:
+def _containment_df(factors: dict[str, Factor], basis: Basis) -> Float64Array:
     levels = [
         min([basis.k, *(f.n_levels for f in factors.values() if f.is_within(column))])
         for column in basis.design.T

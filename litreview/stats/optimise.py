@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from scipy.optimize import OptimizeResult, minimize
 
-from litreview.stats.checks import Array, NotConverged
+from litreview.stats.checks import Float64Array, NotConverged
 
 #: Takes real or complex parameters and is analytic in them.
 Objective = Callable[[Any], Any]
@@ -18,15 +18,20 @@ _FLAT = 1e-5
 _NEAR = 0.1
 
 
-def value_and_gradient(objective: Objective, point: Array) -> tuple[float, Array]:
+def value_and_gradient(objective: Objective, point: Float64Array) -> tuple[float, Float64Array]:
     """Differentiate by complex steps, which, unlike differences, lose no digits."""
     values = np.array([objective(point + 1j * _STEP * unit) for unit in np.eye(len(point))])
     return float(values[0].real), values.imag / _STEP
 
 
 def minimise(
-    objective: Objective, starts: Sequence[Array], lower: Array, what: str, *, upper: float = 50
-) -> Array:
+    objective: Objective,
+    starts: Sequence[Float64Array],
+    lower: Float64Array,
+    what: str,
+    *,
+    upper: float = 50,
+) -> Float64Array:
     """Return the best point in the bounds from any of ``starts``. One not flat is refused."""
     results: list[OptimizeResult] = []
 

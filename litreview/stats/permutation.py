@@ -7,7 +7,7 @@ from itertools import permutations
 import numpy as np
 
 from litreview.errors import LitreviewError
-from litreview.stats.checks import Array, require_studies
+from litreview.stats.checks import Float64Array, require_studies
 from litreview.stats.results import Fit
 from litreview.stats.univariate import batches, fit_batch, require_independent
 
@@ -40,7 +40,7 @@ def permutation_test(fit: Fit, *, draws: int = 1000, seed: int = 0) -> Permutati
     exact = possible <= draws
     count, rng, orders = min(possible, draws), np.random.default_rng(seed), permutations(range(k))
 
-    def statistics(beta: Array, vcov: Array) -> Array:
+    def statistics(beta: Float64Array, vcov: Float64Array) -> Float64Array:
         beta, vcov = beta[:, tested], vcov[:, tested, tested]
         each = beta**2 / vcov.diagonal(axis1=1, axis2=2)
         if beta.shape[1] == 1:

@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike
 from scipy.special import chdtrc, fdtrc, ndtr, ndtri, stdtr, stdtrit
 
 from litreview.errors import LitreviewError, require_known
-from litreview.stats.checks import Array, checked_level, require_studies
+from litreview.stats.checks import Float64Array, checked_level, require_studies
 from litreview.stats.heterogeneity import Method, tau2_standard_error
 from litreview.stats.likelihood import Basis, FitStatistics, WeightedFit, fit_statistics
 
@@ -32,7 +32,9 @@ def two_sided_p(statistic: ArrayLike, df: ArrayLike) -> Any:
     return 2 * np.where(np.isinf(df), ndtr(size), stdtr(df, size))
 
 
-def wald_table(estimate: Array, se: Array, df: ArrayLike, level: float) -> dict[str, Array]:
+def wald_table(
+    estimate: Float64Array, se: Float64Array, df: ArrayLike, level: float
+) -> dict[str, Float64Array]:
     """Return estimates with their tests and intervals, as columns."""
     half = quantile(df, level) * se
     return {
@@ -78,16 +80,16 @@ class Fit:
         Of the effects, in a multilevel model.
     """
 
-    yi: Array
-    vi: Array
+    yi: Float64Array
+    vi: Float64Array
     basis: Basis
     terms: tuple[str, ...]
     method: Method
     test: Test
     level: float
-    beta: Array
-    vcov: Array
-    df: Array
+    beta: Float64Array
+    vcov: Float64Array
+    df: Float64Array
     tau2: float
     q: JointTest
     typical_variance: float
@@ -167,7 +169,7 @@ class Fit:
         return JointTest(wald if np.isinf(df) else wald / len(beta), len(beta), df)
 
     @property
-    def weights(self) -> Array:
+    def weights(self) -> Float64Array:
         """Each effect's percentage of the weight. With dependence, its row sum of inv(V)."""
         if self.covariance is None:
             weights = 1 / (self.vi + self.tau2)
@@ -213,5 +215,5 @@ class Fit:
         return pd.DataFrame(wald_table(rows @ self.beta, se, self.df.min(), self.level))
 
     @cached_property
-    def _table(self) -> dict[str, Array]:
+    def _table(self) -> dict[str, Float64Array]:
         return wald_table(self.beta, np.sqrt(self.vcov.diagonal()), self.df, self.level)

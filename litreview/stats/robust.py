@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from litreview.errors import LitreviewError, require_known
-from litreview.stats.checks import Array, require_studies
+from litreview.stats.checks import Float64Array, require_studies
 from litreview.stats.covariance import Covariance, Structure
 from litreview.stats.multilevel import group_codes
 from litreview.stats.results import Fit, JointTest
@@ -78,7 +78,7 @@ def _clusters_by_size(codes: NDArray[np.intp]) -> Iterator[NDArray[np.intp]]:
         yield from (rows[start : start + step] for start in range(0, len(rows), step))
 
 
-def _adjustments(blocks: Array, fitted: Array) -> Array:
+def _adjustments(blocks: Float64Array, fitted: Float64Array) -> Float64Array:
     """Return the matrices A for which A e has the covariance of the errors, if the model holds."""
     root = np.linalg.cholesky(blocks)
     values, vectors = np.linalg.eigh(root.mT @ (blocks - fitted) @ root)
@@ -89,7 +89,7 @@ def _adjustments(blocks: Array, fitted: Array) -> Array:
     return np.asarray((half * inverse_roots[:, None, :]) @ half.mT)
 
 
-def _wishart_df(own: Array, shared: Array, terms: slice) -> float:
+def _wishart_df(own: Float64Array, shared: Float64Array, terms: slice) -> float:
     """Match the robust covariance of ``terms`` to a Wishart; for one term this is Satterthwaite.
 
     The scores of clusters i and j have the covariance [i = j] own_i - shared_i shared_j'.
@@ -99,7 +99,7 @@ def _wishart_df(own: Array, shared: Array, terms: slice) -> float:
     whiten = np.linalg.inv(np.linalg.cholesky((own - overlap).sum(axis=0)))
     own, overlap, shared = whiten @ own @ whiten.T, whiten @ overlap @ whiten.T, whiten @ shared
 
-    def spread(blocks: Array) -> float:
+    def spread(blocks: Float64Array) -> float:
         return float((blocks * blocks.mT).sum() + (np.trace(blocks, axis1=1, axis2=2) ** 2).sum())
 
     sums = np.einsum("isa,itb->satb", shared, shared, optimize=True)

@@ -9,7 +9,7 @@ import pandas as pd
 from scipy.special import ndtr, ndtri
 
 from litreview.errors import LitreviewError, require_known
-from litreview.stats.checks import Array, NotConverged, TooFewStudies, require_studies
+from litreview.stats.checks import Float64Array, NotConverged, TooFewStudies, require_studies
 from litreview.stats.likelihood import log_likelihood
 from litreview.stats.optimise import Objective, minimise, value_and_gradient
 from litreview.stats.results import Fit, JointTest, wald_table
@@ -96,8 +96,8 @@ def selection_model(
     )
 
 
-def _inverse_hessian(objective: Objective, point: Array, free: Any) -> Array:
-    def gradient(at: Array) -> Array:
+def _inverse_hessian(objective: Objective, point: Float64Array, free: Any) -> Float64Array:
+    def gradient(at: Float64Array) -> Float64Array:
         return value_and_gradient(objective, at)[1]
 
     steps = _HESSIAN_STEP * np.eye(len(point))[free]

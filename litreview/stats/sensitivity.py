@@ -8,7 +8,7 @@ import pandas as pd
 from numpy.typing import ArrayLike, NDArray
 from scipy.special import chdtr, chdtrc
 
-from litreview.stats.checks import Array, require_studies
+from litreview.stats.checks import Float64Array, require_studies
 from litreview.stats.likelihood import WeightedFit
 from litreview.stats.results import Fit, wald_table
 from litreview.stats.univariate import Batch, batches, fit_batch, pool, require_independent
@@ -86,7 +86,7 @@ def influence(fit: Fit) -> pd.DataFrame:
     return table.rename_axis("row").reset_index()
 
 
-def _refit(fit: Fit, n_fits: int, keep: _Keep) -> tuple[Batch, Array, Array]:
+def _refit(fit: Fit, n_fits: int, keep: _Keep) -> tuple[Batch, Float64Array, Float64Array]:
     """Fit subsets; return the fits, their Cochran's Q and their tr(P)."""
     parts = []
     for numbers in batches(n_fits, fit.k):

@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 
 from litreview.errors import LitreviewError, require_known
-from litreview.stats.checks import Array, NotConverged, require_studies
+from litreview.stats.checks import Float64Array, NotConverged, require_studies
 from litreview.stats.results import Fit
 from litreview.stats.univariate import pool, require_independent
 
@@ -41,8 +41,8 @@ class TrimAndFill:
     missing: int
     missing_se: float
     p: float | None
-    filled_yi: Array
-    filled_vi: Array
+    filled_yi: Float64Array
+    filled_vi: Float64Array
     fit: Fit
 
 
@@ -129,7 +129,7 @@ def trim_and_fill(fit: Fit, *, estimator: str = "L0", side: str | None = None) -
     return TrimAndFill(side, missing, se, p, filled_yi, filled_vi, filled)
 
 
-def _count_missing(centred: Array, estimator: str) -> tuple[float, float]:
+def _count_missing(centred: Float64Array, estimator: str) -> tuple[float, float]:
     k = len(centred)
     ranks = np.argsort(np.argsort(abs(centred), kind="stable")) + 1
     if estimator == "R0":

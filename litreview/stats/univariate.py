@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike
 from scipy.special import chdtri
 
 from litreview.errors import LitreviewError, require_known
-from litreview.stats.checks import Array, checked_effects, checked_level, require_studies
+from litreview.stats.checks import Float64Array, checked_effects, checked_level, require_studies
 from litreview.stats.heterogeneity import Method, estimate_tau2, solve_q
 from litreview.stats.likelihood import Basis, RedundantColumn, WeightedFit
 from litreview.stats.results import Fit, JointTest, Test
@@ -26,15 +26,17 @@ _LEAST_SCALE = 1e-20
 class Batch:
     """Fits of one model to a batch of data sets. Arrays start with the batch's axis."""
 
-    tau2: Array
-    beta: Array
-    vcov: Array
-    df: Array
+    tau2: Float64Array
+    beta: Float64Array
+    vcov: Float64Array
+    df: Float64Array
     #: The Knapp-Hartung factor in ``vcov``.
-    scale: Array
+    scale: Float64Array
 
 
-def fit_batch(effects: Array, variances: Array, basis: Basis, method: Method, test: Test) -> Batch:
+def fit_batch(
+    effects: Float64Array, variances: Float64Array, basis: Basis, method: Method, test: Test
+) -> Batch:
     """Fit effects (n_batch, k) with variances (n_batch or 1, k), infinite for rows left out."""
     tau2 = estimate_tau2(effects, variances, basis, method)
     fit = WeightedFit(effects, 1 / (variances + tau2[:, None]), basis)
@@ -69,6 +71,11 @@ def named_basis(design: ArrayLike | None, k: int) -> tuple[Basis, tuple[str, ...
     return basis, names or tuple(plain)
 
 
+def default_test(method: Method) -> Test:
+    """Return Knapp-Hartung, or z for equal effects."""
+    return "z" if method == "EE" else "knha"
+
+
 def pool(
     yi: ArrayLike,
     vi: ArrayLike,
@@ -91,7 +98,7 @@ def pool(
         "t", or "z" (the default for "EE").
     """
     effects, variances = checked_effects(yi, vi)
-    test = test or ("z" if method == "EE" else "knha")
+    test = test or default_test(method)
     require_known("method", method, METHODS)
     require_known("test", test, TESTS)
     checked_level(level)

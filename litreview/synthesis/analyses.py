@@ -8,10 +8,10 @@ import pandas as pd
 from litreview.errors import require_known
 from litreview.records import Analysis, Review
 from litreview.records.analysis import Votes
-from litreview.synthesis.agreement import rater_agreement
 from litreview.synthesis.effects import reported_effects
 from litreview.synthesis.reported_pools import ReportedPool, combined_p, pool_reported, pool_tables
-from litreview.synthesis.votes import Tally, Unit
+from litreview.synthesis.votes.agreement import rater_agreement
+from litreview.synthesis.votes.tally import Tally, Unit
 
 
 @dataclass(frozen=True)

@@ -1,21 +1,20 @@
-"""Reported and rerun effects as tables, each on the scale that its estimand is pooled on."""
+"""Reported effects as a table, each on the scale that its estimand is pooled on."""
 
 import math
 from typing import Any
 
 import pandas as pd
 
-from litreview.records import Effect, Estimate, Result, Review
+from litreview.records import Effect, Estimate, Review
 from litreview.records.review import Sets
 from litreview.records.settings import DEFAULT_SET
 from litreview.stats.effect_size import effect_sizes
 from litreview.stats.results import quantile
-from litreview.synthesis.repeated_models import subject
 
 #: ``value`` is a log ratio, a difference or Fisher's z. ``df`` is infinite where it is unknown.
 NUMBERS = ["value", "se", "df", "ci_low", "ci_high"]
 DIFFERENCE = [f"difference_{name}" for name in NUMBERS]
-_SHARED = [
+SHARED = [
     "hypothesis",
     "estimand",
     "scale",
@@ -26,12 +25,11 @@ _SHARED = [
     "n",
     "datasets",
 ]
-_SHARED += ["metric", "split", "note"]
+SHARED += ["metric", "split", "note"]
 _COPIED = (
     "hypothesis", "estimand", "label", "over", "n", "datasets", "note", "printed", "p", "pool",
     "evidence", "source",
 )  # fmt: skip
-_OF_RERUNS = ["of", "variant", "region", "below_baseline"]
 
 
 def reported_effects(review: Review, *, sets: Sets = DEFAULT_SET) -> pd.DataFrame:
@@ -40,9 +38,9 @@ def reported_effects(review: Review, *, sets: Sets = DEFAULT_SET) -> pd.DataFram
     ``unpooled`` says why an effect enters no pooled estimate, and is empty if it may.
     """
     reanalysed: dict[str, list[Effect]] = {}
-    for reanalysis in review.reanalyses.values():
-        if reanalysis.result and reanalysis.status == "current":
-            reanalysed.setdefault(reanalysis.spec.study, []).extend(reanalysis.result.effects)
+    for attached in review.replications.values():
+        if attached.study:
+            reanalysed.setdefault(attached.study, []).extend(attached.reported_effects())
     rows = []
     for study in review.select(sets):
         origins = [(effect, effect.evidence) for effect in study.effects]
@@ -58,8 +56,8 @@ def reported_effects(review: Review, *, sets: Sets = DEFAULT_SET) -> pd.DataFram
                     "primary": _is_primary(review, evidence),
                 }
             )
-    columns = ["key", *_SHARED, "printed", "p", "evidence", "source", "primary", "pool"]
-    table = _frame(rows, columns)
+    columns = ["key", *SHARED, "printed", "p", "evidence", "source", "primary", "pool"]
+    table = effects_frame(rows, columns)
     reasons = {
         "descriptive": table["scale"] == "descriptive",
         "secondary evidence": ~table["primary"].astype(bool),
@@ -72,41 +70,8 @@ def reported_effects(review: Review, *, sets: Sets = DEFAULT_SET) -> pd.DataFram
     return table.assign(unpooled=unpooled)
 
 
-def rerun_effects(review: Review) -> pd.DataFrame:
-    """Return the effects of every replication that has run. Only ``counted`` ones are evidence.
-
-    Effects with one ``subject`` are of the same models on the same data.
-    """
-    rows = [
-        row
-        | {
-            "replication": name,
-            "subject": subject(name, run.result, effect),
-            "status": status,
-            "counted": run.result.is_evidence and status != "stale",
-        }
-        for name, run in review.replications.items()
-        if run.result and (status := run.status)
-        for effect, row in zip(run.result.effects, _rerun_rows(review, run.result), strict=True)
-    ]
-    return _frame(
-        rows, ["replication", *_OF_RERUNS, *_SHARED, "status", "counted", "subject"]
-    ).astype({"counted": bool})
-
-
-def result_effects(review: Review, result: Result) -> pd.DataFrame:
-    """Return the effects of one run, committed or not."""
-    return _frame(_rerun_rows(review, result), [*_OF_RERUNS, *_SHARED])
-
-
-def _rerun_rows(review: Review, result: Result) -> list[dict[str, Any]]:
-    return [
-        effect_row(review, e) | {name: getattr(e, name) for name in _OF_RERUNS}
-        for e in result.effects
-    ]
-
-
-def _frame(rows: list[dict[str, Any]], columns: list[str]) -> pd.DataFrame:
+def effects_frame(rows: list[dict[str, Any]], columns: list[str]) -> pd.DataFrame:
+    """Return rows of ``effect_row`` as a table, whose numbers are floats even if it is empty."""
     return pd.DataFrame(rows, columns=columns).astype(
         dict.fromkeys(NUMBERS + DIFFERENCE, float) | {"n": "Int64"}
     )

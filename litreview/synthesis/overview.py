@@ -53,7 +53,7 @@ def cohorts_table(review: Review, *, sets: Sets = DEFAULT_SET) -> pd.DataFrame:
     members: dict[str | None, list[str]] = defaultdict(list)
     for study in review.select(sets):
         known, has_unknown = cohorts_of(review, study.datasets)
-        for cohort in (*sorted(known), *[None] * has_unknown):
+        for cohort in (*sorted(known), *([None] if has_unknown else [])):
             members[cohort].append(study.key)
     order = sorted(members, key=lambda cohort: (cohort is None, -len(members[cohort]), cohort))
     rows = [(c or "unknown", review.datasets.cohorts.get(c or ""), members[c]) for c in order]

@@ -6,8 +6,13 @@ import numpy as np
 import pandas as pd
 
 from litreview.records import Review
+from litreview.records.settings import Method, Test
 from litreview.stats.replicates import Interval
+from litreview.stats.univariate import default_test
 from litreview.synthesis.clusters import cohorts_of, connected, participant_links
+from litreview.synthesis.meta.analysis import MetaResult, pool_effects
+from litreview.synthesis.meta.options import MetaOptions
+from litreview.synthesis.meta.reading import MetaInput
 
 
 def average(
@@ -44,3 +49,25 @@ def combine_within(
         over = "; ".join(sorted(own["over"].dropna().unique()))
         rows.append(row | {"over": over, "unknown_cohort": cohorts_of(review, datasets)[1]})
     return pd.DataFrame(rows, columns=["label", "effects", "yi", "vi", "over", "unknown_cohort"])
+
+
+def pooling_of(
+    review: Review, method: Method | None = None, test: Test | None = None
+) -> tuple[Method, Test]:
+    """Return the method and the test to pool with: those given, or else the review's."""
+    own = review.settings.pooling
+    method = method or own.method
+    # A test that was chosen for random effects says nothing of equal effects, and the reverse.
+    is_same_model = (method == "EE") == (own.method == "EE")
+    return method, test or (own.test if is_same_model else None) or default_test(method)
+
+
+def pool_clusters(
+    review: Review, clusters: pd.DataFrame, options: MetaOptions | None = None
+) -> MetaResult:
+    """Pool the rows of ``combine_within``, by default as the review asks."""
+    if options is None:
+        method, test = pooling_of(review)
+        options = MetaOptions(method=method, test=test)
+    variables = [options.subgroups] if options.subgroups else []
+    return pool_effects(MetaInput.given(clusters, variables), options)

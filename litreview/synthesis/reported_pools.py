@@ -13,8 +13,9 @@ from litreview.formatting import count, listed
 from litreview.records import Review
 from litreview.records.analysis import CombineP, Pool
 from litreview.stats.votes import combine_p
-from litreview.synthesis.meta import MetaResult, meta_analyse
-from litreview.synthesis.pooling import cluster_numbers, combine_within
+from litreview.synthesis.meta.analysis import MetaResult, normalised
+from litreview.synthesis.meta.options import MetaOptions
+from litreview.synthesis.pooling import cluster_numbers, combine_within, pool_clusters, pooling_of
 
 _NUMBERS = ["estimate", "ci_low", "ci_high", "pi_low", "pi_high"]
 _POOLED = ["hypothesis", "estimand", "unit", "k", *_NUMBERS[:3], "p", *_NUMBERS[3:]]
@@ -171,15 +172,16 @@ def _fit(review: Review, table: pd.DataFrame, pool: Pool) -> MetaResult:
     table["label"] = [
         " + ".join(review.labels[key] for key in label.split(" + ")) for label in table["label"]
     ]
-    fit = meta_analyse(
-        table,
+    method, test = pooling_of(review, pool.method, pool.test)
+    options = MetaOptions(
         label="label",
-        method=pool.method,
-        test=pool.test,
+        method=method,
+        test=test,
         checks=pool.checks,
         order="year",
         subgroups=pool.subgroups and "subgroup",
     )
+    fit = pool_clusters(review, table, normalised(options))
     estimand = review.settings.estimands[pool.estimand]
     if estimand.scale == "correlation":
         return replace(fit, scale_label="Fisher's z", natural=(np.tanh, estimand.label))

@@ -1,5 +1,5 @@
-# Written by `litreview replicate`.
-schema_version: 1
+# Written by `litreview replicate`. Any edit breaks the checksum at its end.
+schema_version: 2
 spec:
   schema_version: 1
   title: GPT-2's attention weights and attributions on Alice
@@ -9,41 +9,41 @@ spec:
   regions: [all six]
   features:
     gpt2:
-      scored: false
       kind: text
+      scored: false
       model: openai-community/gpt2
     twin:
-      scored: false
       kind: untrained
+      scored: false
       of: gpt2
     word-rate:
-      scored: true
       kind: confounds
+      scored: true
       use: [words]
       language: en
     attention:
-      scored: true
       kind: attention
+      scored: true
       of: gpt2
       window: 10
     attention-untrained:
-      scored: true
       kind: attention
+      scored: true
       of: twin
       window: 10
     attribution:
-      scored: true
       kind: attribution
+      scored: true
       of: gpt2
       window: 10
     attention-and-rate:
-      scored: true
       kind: banded
+      scored: true
       of: [attention, word-rate]
       candidates: 30
     attribution-and-rate:
-      scored: true
       kind: banded
+      scored: true
       of: [attribution, word-rate]
       candidates: 30
   controls: true
@@ -72,33 +72,42 @@ spec:
     score: per_fold
   variants: {}
   contrasts:
-    - regions: []
-      kind: pair
-      of: attention-and-rate
-      over: word-rate
+    - kind: pair
+      of: [attention-and-rate]
+      regions: []
+      where: {}
       estimand: source_vs_control
-    - regions: []
-      kind: pair
-      of: attribution-and-rate
-      over: word-rate
+      datasets: []
+      pool: true
+      over: [word-rate]
+    - kind: pair
+      of: [attribution-and-rate]
+      regions: []
+      where: {}
       estimand: source_vs_control
-    - regions: []
-      kind: pair
-      of: attention
-      over: attention-untrained
+      datasets: []
+      pool: true
+      over: [word-rate]
+    - kind: pair
+      of: [attention]
+      regions: []
+      where: {}
       estimand: trained_vs_untrained
+      datasets: []
+      pool: true
+      over: [attention-untrained]
   seed: 0
-spec_digest: 4119f586687aaa31590a1f1ee7297d157077ea96e40539826a41c2514d40f5ce
-scores_digest: ec939a0997a5fbfb1896832b09b96cf6701163f109954d1f91e7109cebf9d798
-complete: true
-failures: {}
-warnings: []
+chosen: [schema_version, purpose, dataset, regions, features.gpt2.kind, features.gpt2.scored, features.gpt2.model,
+  features.twin.kind, features.twin.scored, features.twin.of, features.word-rate.kind, features.word-rate.use,
+  features.attention.kind, features.attention.of, features.attention-untrained.kind, features.attention-untrained.of,
+  features.attribution.kind, features.attribution.of, features.attention-and-rate.kind, features.attention-and-rate.of,
+  features.attribution-and-rate.kind, features.attribution-and-rate.of, protocol.depths]
+engine: 2
 data:
   citation: Brennan et al. (2016), doi:10.1016/j.bandl.2016.04.008; Bhattasali et al. (2020)
   description: 27 listeners, one 12-minute story, six language regions
   rows: 362
   targets: 162
-  targets_set_aside: 0
   checksums:
     alice_data_shared/6mm/s18-timecourses.txt: 0c286ab2c70fa71e4bc68eabaa4421ed18f54f06e8bab55cc83bb471b02fefaa
     alice_data_shared/6mm/s22-timecourses.txt: e340210515ded59ea1ffe30bcc2fddd216d7c179015bf9afbfe3f8195313bb5e
@@ -128,7 +137,6 @@ data:
     alice_data_shared/6mm/s52-timecourses.txt: 65c8812b757b7f747f6750a8d980342c02aa2059e70a5fdacbcf84bb38ddff99
     alice_data_shared/6mm/s53-timecourses.txt: 0a7f1db27c50c71e162976800e36836a3ee5cb9e4540816c0527d534e8af9822
     alice_stim_shared/DownTheRabbitHoleFinal_exp120_pad_1.TextGrid: f42484c61db089132eaa0ed633468f04709669b89bbfbc712282c1478e2bd6b3
-  behavioural: false
 models:
   gpt2:
     model: openai-community/gpt2
@@ -144,17 +152,15 @@ versions:
   numpy: 2.4.6
   scipy: 1.17.1
   pillow: 13.0.0
-device: cpu
-maps: []
-effects:
+files:
+  scores.csv: ec939a0997a5fbfb1896832b09b96cf6701163f109954d1f91e7109cebf9d798
+stored_effects:
   - value: 0.39544
     se: 0.355604
     ci: [-0.40117, 1.19205]
     df: 9.619
     estimand: source_vs_control
     label: attention-and-rate over word-rate
-    given_as: estimand
-    squared: false
     n: 27
     over: held-out stimuli and participants
     difference:
@@ -168,19 +174,15 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: attention-and-rate over word-rate
     variant: primary
     region: all six
-    below_baseline: false
   - value: -0.428664
     se: 0.224374
     ci: [-0.922516, 0.065187]
     df: 10.999
     estimand: source_vs_control
     label: attribution-and-rate over word-rate
-    given_as: estimand
-    squared: false
     n: 27
     over: held-out stimuli and participants
     difference:
@@ -194,19 +196,15 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: attribution-and-rate over word-rate
     variant: primary
     region: all six
-    below_baseline: false
   - value: 0.280741
     se: 0.380084
     ci: [-0.573583, 1.135064]
     df: 9.396
     estimand: trained_vs_untrained
     label: attention over attention-untrained
-    given_as: estimand
-    squared: false
     n: 27
     over: held-out stimuli and participants
     difference:
@@ -220,8 +218,7 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: attention over attention-untrained
     variant: primary
     region: all six
-    below_baseline: false
+checksum: 6c78088e5673ca383b9678c9515e5685a314def73d0e757b1cf6eb69c8cdd448

@@ -1,5 +1,5 @@
-# Written by `litreview replicate`.
-schema_version: 1
+# Written by `litreview replicate`. Any edit breaks the checksum at its end.
+schema_version: 2
 spec:
   schema_version: 1
   title: BERT's layers on Alice
@@ -8,16 +8,16 @@ spec:
   regions: []
   features:
     bert:
-      scored: true
       kind: text
+      scored: true
       model: google-bert/bert-base-uncased
     bert-untrained:
-      scored: true
       kind: untrained
+      scored: true
       of: bert
     confounds:
-      scored: true
       kind: confounds
+      scored: true
       use: []
       language: en
   controls: true
@@ -46,26 +46,28 @@ spec:
     score: per_fold
   variants: {}
   contrasts:
-    - hypothesis: H4
-      regions: []
-      kind: middle_vs_last
+    - kind: middle_vs_last
       of: [bert]
-    - hypothesis: H4
+      hypothesis: H4
       regions: []
-      kind: middle_vs_first
+      where: {}
+      datasets: []
+      pool: true
+    - kind: middle_vs_first
       of: [bert]
+      hypothesis: H4
+      regions: []
+      where: {}
+      datasets: []
+      pool: true
   seed: 0
-spec_digest: c750d21469ccc1eb129964e5a06033edcddda42f6252ad268e8e66b1a35bceca
-scores_digest: ef730fc7b99753b88511a9f3d624c1d91fe1ab2c69439fe289d914cf0e83728f
-complete: true
-failures: {}
-warnings: []
+chosen: [schema_version, dataset, features.bert.kind, features.bert.model, protocol.depths]
+engine: 2
 data:
   citation: Brennan et al. (2016), doi:10.1016/j.bandl.2016.04.008; Bhattasali et al. (2020)
   description: 27 listeners, one 12-minute story, six language regions
   rows: 362
   targets: 162
-  targets_set_aside: 0
   checksums:
     alice_data_shared/6mm/s18-timecourses.txt: 0c286ab2c70fa71e4bc68eabaa4421ed18f54f06e8bab55cc83bb471b02fefaa
     alice_data_shared/6mm/s22-timecourses.txt: e340210515ded59ea1ffe30bcc2fddd216d7c179015bf9afbfe3f8195313bb5e
@@ -95,7 +97,6 @@ data:
     alice_data_shared/6mm/s52-timecourses.txt: 65c8812b757b7f747f6750a8d980342c02aa2059e70a5fdacbcf84bb38ddff99
     alice_data_shared/6mm/s53-timecourses.txt: 0a7f1db27c50c71e162976800e36836a3ee5cb9e4540816c0527d534e8af9822
     alice_stim_shared/DownTheRabbitHoleFinal_exp120_pad_1.TextGrid: f42484c61db089132eaa0ed633468f04709669b89bbfbc712282c1478e2bd6b3
-  behavioural: false
 models:
   bert:
     model: google-bert/bert-base-uncased
@@ -111,9 +112,9 @@ versions:
   numpy: 2.4.6
   scipy: 1.17.1
   pillow: 13.0.0
-device: cpu
-maps: []
-effects:
+files:
+  scores.csv: ef730fc7b99753b88511a9f3d624c1d91fe1ab2c69439fe289d914cf0e83728f
+stored_effects:
   - value: 0.190276
     se: 0.0940481
     ci: [-0.01623, 0.396782]
@@ -121,8 +122,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: bert
-    given_as: estimand
-    squared: false
     n: 27
     over: held-out stimuli and participants
     difference:
@@ -136,11 +135,9 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: bert
     variant: primary
     region: all six
-    below_baseline: false
   - value: -0.028755
     se: 0.0691844
     ci: [-0.181286, 0.123776]
@@ -148,8 +145,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: bert
-    given_as: estimand
-    squared: false
     n: 27
     over: held-out stimuli and participants
     difference:
@@ -163,8 +158,7 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: bert
     variant: primary
     region: all six
-    below_baseline: false
+checksum: bf14a333a2dd6b299f0fe846f513f2f9c045f554b8a389bf3eb151cd7c659ede

@@ -1,5 +1,5 @@
-# Written by `litreview replicate`.
-schema_version: 1
+# Written by `litreview replicate`. Any edit breaks the checksum at its end.
+schema_version: 2
 spec:
   schema_version: 1
   title: BERT's layers on Pie Man
@@ -8,16 +8,16 @@ spec:
   regions: [most reliable tenth]
   features:
     bert:
-      scored: true
       kind: text
+      scored: true
       model: google-bert/bert-base-uncased
     bert-untrained:
-      scored: true
       kind: untrained
+      scored: true
       of: bert
     confounds:
-      scored: true
       kind: confounds
+      scored: true
       use: []
       language: en
   controls: true
@@ -46,27 +46,29 @@ spec:
     score: per_fold
   variants: {}
   contrasts:
-    - hypothesis: H4
-      regions: []
-      kind: middle_vs_last
+    - kind: middle_vs_last
       of: [bert]
-    - hypothesis: H4
+      hypothesis: H4
       regions: []
-      kind: middle_vs_first
+      where: {}
+      datasets: []
+      pool: true
+    - kind: middle_vs_first
       of: [bert]
+      hypothesis: H4
+      regions: []
+      where: {}
+      datasets: []
+      pool: true
   seed: 0
-spec_digest: 7425100a9d03da0b72e47255557c3ef427842f67c7eac17dd8af6367a697401e
-scores_digest: 3830562e15e6b883c1fc07697a6e82cb3309750c9148226af1a10aada8116220
-complete: true
-failures: {}
-warnings: []
+chosen: [schema_version, dataset, regions, features.bert.kind, features.bert.model, protocol.depths]
+engine: 2
 data:
   citation: Nastase et al. (2021), doi:10.1038/s41597-021-01033-3; parcels from Schmälzle et al. (2022),
     doi:10.1080/03637751.2022.2032229
   description: 62 listeners, one 7-minute story, 248 parcels
   rows: 300
   targets: 1860
-  targets_set_aside: 0
   checksums:
     ts/sub-007_task-pieman_space-MNI152NLin2009cAsym_LTR_Z_THP001_LP012_shen268_pauli16_aan9.npy: b66d198acdab02275c8dd80a0e91dbc803051d66b377c17b2ce178825ab50484
     ts/sub-009_task-pieman_space-MNI152NLin2009cAsym_LTR_Z_THP001_LP012_shen268_pauli16_aan9.npy: 515b50879021972d16adfe0622b22b0e155aa6a4b23994fb684d41dfb4bb6443
@@ -138,7 +140,6 @@ data:
     ts/sub-082_task-pieman_space-MNI152NLin2009cAsym_LTR_Z_THP001_LP012_shen268_pauli16_aan9.npy: ee395e90349a49eeff7fff18c0e4095e1274469eb8c7ac444f6881c0dc920267
     scan_exclude.json: 0b34467d31b8c9f8a1269fbc1309bb7b546e9f75aa2930fcb7e5843422dc5cd9
     bert-brains/align.csv: 245360550091b22e299d8382a87d67c48e526c1d7525b283ad3d3b3211ef3808
-  behavioural: false
 models:
   bert:
     model: google-bert/bert-base-uncased
@@ -154,9 +155,9 @@ versions:
   numpy: 2.4.6
   scipy: 1.17.1
   pillow: 13.0.0
-device: cpu
-maps: []
-effects:
+files:
+  scores.csv: 3830562e15e6b883c1fc07697a6e82cb3309750c9148226af1a10aada8116220
+stored_effects:
   - value: 0.22706
     se: 0.171948
     ci: [-0.153892, 0.608013]
@@ -164,8 +165,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: bert
-    given_as: estimand
-    squared: false
     n: 62
     over: held-out stimuli and participants
     difference:
@@ -179,11 +178,9 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: bert
     variant: primary
     region: most reliable tenth
-    below_baseline: false
   - value: 0.148453
     se: 0.0922458
     ci: [-0.050945, 0.347851]
@@ -191,8 +188,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: bert
-    given_as: estimand
-    squared: false
     n: 62
     over: held-out stimuli and participants
     difference:
@@ -206,8 +201,7 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: bert
     variant: primary
     region: most reliable tenth
-    below_baseline: false
+checksum: b5fb6b5911af4a3bb2ec06fee66c8725e87ffeca5568aaa0db8e343da1b4fe42

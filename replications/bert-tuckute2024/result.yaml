@@ -1,5 +1,5 @@
-# Written by `litreview replicate`.
-schema_version: 1
+# Written by `litreview replicate`. Any edit breaks the checksum at its end.
+schema_version: 2
 spec:
   schema_version: 1
   title: BERT's layers on the Tuckute sentences
@@ -8,16 +8,16 @@ spec:
   regions: []
   features:
     bert:
-      scored: true
       kind: text
+      scored: true
       model: google-bert/bert-base-uncased
     bert-untrained:
-      scored: true
       kind: untrained
+      scored: true
       of: bert
     confounds:
-      scored: true
       kind: confounds
+      scored: true
       use: []
       language: en
   controls: true
@@ -101,29 +101,32 @@ spec:
         count: 15
       score: per_fold
   contrasts:
-    - hypothesis: H4
-      regions: []
-      kind: middle_vs_last
+    - kind: middle_vs_last
       of: [bert]
-    - hypothesis: H4
+      hypothesis: H4
       regions: []
-      kind: middle_vs_first
+      where: {}
+      datasets: []
+      pool: true
+    - kind: middle_vs_first
       of: [bert]
+      hypothesis: H4
+      regions: []
+      where: {}
+      datasets: []
+      pool: true
   seed: 0
-spec_digest: e1803f800c4b0d3be20ba1b4b4b9c059030a4bc0ba44df0aa8f473cea0dccfca
-scores_digest: b5c233390ea772e593751b552b321f2e642e69fd8fcecd591cfa1d64db324bb4
-complete: true
-failures: {}
-warnings: []
+chosen: [schema_version, dataset, features.bert.kind, features.bert.model, protocol.depths, variants.mean-pooling.pooling,
+  variants.mean-pooling.depths, variants.no-start-token.start_token, variants.no-start-token.depths,
+  variants.unscaled.depths, variants.unscaled.standardise]
+engine: 2
 data:
   citation: Tuckute et al. (2024), doi:10.1038/s41562-023-01783-7
   description: 1,000 read sentences, language regions averaged over participants
   rows: 1000
   targets: 6
-  targets_set_aside: 0
   checksums:
     bold_response_LH.csv: 7b794f7efbd2abd76012d629e4f7a19bb758bb0a85a1fae8c50e8fadd52f1e0f
-  behavioural: false
 models:
   bert:
     model: google-bert/bert-base-uncased
@@ -139,9 +142,9 @@ versions:
   numpy: 2.4.6
   scipy: 1.17.1
   pillow: 13.0.0
-device: cpu
-maps: []
-effects:
+files:
+  scores.csv: b5c233390ea772e593751b552b321f2e642e69fd8fcecd591cfa1d64db324bb4
+stored_effects:
   - value: 0.174173
     se: 0.0936233
     ci: [-0.037618, 0.385963]
@@ -149,8 +152,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: bert
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.05548
@@ -163,11 +164,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: bert
     variant: primary
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.156283
     se: 0.107768
     ci: [-0.087504, 0.40007]
@@ -175,8 +174,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: bert
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.050216
@@ -189,11 +186,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: bert
     variant: primary
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.123974
     se: 0.0381774
     ci: [0.037611, 0.210337]
@@ -201,8 +196,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: bert
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.04669
@@ -215,11 +208,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: bert
     variant: mean-pooling
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.222906
     se: 0.0948045
     ci: [0.008444, 0.437369]
@@ -227,8 +218,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: bert
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.080011
@@ -241,11 +230,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: bert
     variant: mean-pooling
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.1478
     se: 0.109685
     ci: [-0.100326, 0.395925]
@@ -253,8 +240,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: bert
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.04085
@@ -267,11 +252,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: bert
     variant: no-start-token
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.055857
     se: 0.0600632
     ci: [-0.080015, 0.191729]
@@ -279,8 +262,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: bert
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.016152
@@ -293,11 +274,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: bert
     variant: no-start-token
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.211622
     se: 0.0976805
     ci: [-0.009346, 0.432591]
@@ -305,8 +284,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: bert
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.067937
@@ -319,11 +296,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: bert
     variant: unscaled
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.175771
     se: 0.0885368
     ci: [-0.024513, 0.376055]
@@ -331,8 +306,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: bert
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.057415
@@ -345,8 +318,7 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: bert
     variant: unscaled
     region: lang_LH_netw
-    below_baseline: false
+checksum: 560a009b3f1dfcdf5f0c43372e47f11e0ff5f6807e2cb1248a42285c39cfd5c7

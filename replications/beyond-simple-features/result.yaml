@@ -1,5 +1,5 @@
-# Written by `litreview replicate`.
-schema_version: 1
+# Written by `litreview replicate`. Any edit breaks the checksum at its end.
+schema_version: 2
 spec:
   schema_version: 1
   title: What GPT-2 explains beyond length, surprisal and static embeddings
@@ -12,49 +12,49 @@ spec:
   regions: [lang_LH_netw]
   features:
     gpt2:
-      scored: true
       kind: text
+      scored: true
       model: openai-community/gpt2
     length:
-      scored: true
       kind: confounds
+      scored: true
       use: [tokens, characters]
       of: gpt2
       language: en
     surprisal:
-      scored: true
       kind: surprisal
+      scored: true
       of: gpt2
       correct_whitespace: true
     static:
-      scored: true
       kind: static
+      scored: true
       of: gpt2
     simple:
-      scored: true
       kind: banded
+      scored: true
       of: [length, surprisal, static]
       candidates: 30
     joint:
-      scored: true
       kind: banded
+      scored: true
       of: [gpt2, simple]
       candidates: 30
     residual:
-      scored: true
       kind: residual
+      scored: true
       of: gpt2
       remove: [length, surprisal]
       permuted: false
     residual-control:
-      scored: true
       kind: residual
+      scored: true
       of: gpt2
       remove: [length, surprisal]
       permuted: true
     gpt2-untrained:
-      scored: true
       kind: untrained
+      scored: true
       of: gpt2
   controls: true
   measure:
@@ -105,35 +105,45 @@ spec:
         count: 15
       score: per_fold
   contrasts:
-    - regions: []
-      kind: pair
-      of: residual
-      over: residual-control
+    - kind: pair
+      of: [residual]
+      regions: []
+      where: {}
       estimand: source_vs_control
-    - regions: []
-      kind: pair
-      of: joint
-      over: simple
+      datasets: []
+      pool: true
+      over: [residual-control]
+    - kind: pair
+      of: [joint]
+      regions: []
+      where: {}
       estimand: source_vs_control
-    - regions: []
-      kind: variance_partition
+      datasets: []
+      pool: true
+      over: [simple]
+    - kind: variance_partition
       of: [gpt2, simple]
+      regions: []
+      where: {}
+      datasets: []
+      pool: true
       joint: joint
   seed: 0
-spec_digest: 97adb17ecac82b20aa2a6f5160e4c9bf7f3ce5fb608e85a33de5613c312a7b49
-scores_digest: 8ccfd85701194896f87fc161e543b54027ecfeb71bd4283ac1fd56d8c8efac5d
-complete: true
-failures: {}
-warnings: []
+chosen: [schema_version, purpose, dataset, regions, features.gpt2.kind, features.gpt2.model, features.length.kind,
+  features.length.use, features.length.of, features.surprisal.kind, features.surprisal.of, features.static.kind,
+  features.static.of, features.simple.kind, features.simple.of, features.joint.kind, features.joint.of,
+  features.residual.kind, features.residual.of, features.residual.remove, features.residual-control.kind,
+  features.residual-control.of, features.residual-control.remove, features.residual-control.permuted,
+  protocol.depths, protocol.folds, variants.variance.measure.kind, variants.variance.measure.metric,
+  variants.variance.depths, variants.variance.folds]
+engine: 3
 data:
   citation: Tuckute et al. (2024), doi:10.1038/s41562-023-01783-7
   description: 1,000 read sentences, language regions averaged over participants
   rows: 1000
   targets: 1
-  targets_set_aside: 0
   checksums:
     bold_response_LH.csv: 7b794f7efbd2abd76012d629e4f7a19bb758bb0a85a1fae8c50e8fadd52f1e0f
-  behavioural: false
 models:
   gpt2:
     model: openai-community/gpt2
@@ -141,6 +151,21 @@ models:
     parameters: 124439808
     layers: 12
     width: 768
+scoring:
+  primary:
+    protocol:
+      metric: Pearson r of ridge predictions, mean over folds
+      split: 5 folds of separate items
+      ceiling: not normalised
+    replicates_over: held-out stimuli
+    first_region: lang_LH_netw
+  variance:
+    protocol:
+      metric: R² of ridge predictions, mean over folds
+      split: 5 folds of separate items
+      ceiling: not normalised
+    replicates_over: held-out stimuli
+    first_region: lang_LH_netw
 versions:
   litreview: 0.1.0
   torch: 2.13.0+cpu
@@ -149,169 +174,7 @@ versions:
   numpy: 2.4.6
   scipy: 1.17.1
   pillow: 13.0.0
-device: cpu
-maps: []
-effects:
-  - value: -0.358279
-    se: 0.162885
-    ci: [-0.810521, 0.093963]
-    df: 4.0
-    estimand: source_vs_control
-    label: residual over residual-control
-    given_as: estimand
-    squared: false
-    over: held-out stimuli
-    difference:
-      value: -0.099666
-      se: 0.0449611
-      ci: [-0.224498, 0.025166]
-      df: 4.0
-    datasets: [tuckute2024]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 5 folds of separate items
-      ceiling: not normalised
-    source: rerun
-    pool: true
-    of: residual over residual-control
-    variant: primary
-    region: lang_LH_netw
-    below_baseline: false
-  - value: 0.075437
-    se: 0.0774461
-    ci: [-0.139588, 0.290462]
-    df: 4.0
-    estimand: source_vs_control
-    label: joint over simple
-    given_as: estimand
-    squared: false
-    over: held-out stimuli
-    difference:
-      value: 0.02804
-      se: 0.0279447
-      ci: [-0.049547, 0.105627]
-      df: 4.0
-    datasets: [tuckute2024]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 5 folds of separate items
-      ceiling: not normalised
-    source: rerun
-    pool: true
-    of: joint over simple
-    variant: primary
-    region: lang_LH_netw
-    below_baseline: false
-  - value: -0.698314
-    se: 0.286849
-    ci: [-1.494735, 0.098108]
-    df: 4.0
-    estimand: source_vs_control
-    label: residual over residual-control
-    given_as: estimand
-    squared: false
-    over: held-out stimuli
-    difference:
-      value: -0.052504
-      se: 0.0255995
-      ci: [-0.12358, 0.018571]
-      df: 4.0
-    datasets: [tuckute2024]
-    protocol:
-      metric: R² of ridge predictions, mean over folds
-      split: 5 folds of separate items
-      ceiling: not normalised
-    source: rerun
-    pool: true
-    of: residual over residual-control
-    variant: variance
-    region: lang_LH_netw
-    below_baseline: false
-  - value: 0.179282
-    se: 0.14344
-    ci: [-0.218973, 0.577536]
-    df: 4.0
-    estimand: source_vs_control
-    label: joint over simple
-    given_as: estimand
-    squared: false
-    over: held-out stimuli
-    difference:
-      value: 0.024479
-      se: 0.0179218
-      ci: [-0.02528, 0.074238]
-      df: 4.0
-    datasets: [tuckute2024]
-    protocol:
-      metric: R² of ridge predictions, mean over folds
-      split: 5 folds of separate items
-      ceiling: not normalised
-    source: rerun
-    pool: true
-    of: joint over simple
-    variant: variance
-    region: lang_LH_netw
-    below_baseline: false
-  - estimand: unique_variance
-    label: gpt2 beyond simple
-    given_as: estimand
-    squared: false
-    over: held-out stimuli
-    difference:
-      value: 0.024479
-      se: 0.0179218
-      ci: [-0.02528, 0.074238]
-      df: 4.0
-    datasets: [tuckute2024]
-    protocol:
-      metric: R² of ridge predictions, mean over folds
-      split: 5 folds of separate items
-      ceiling: not normalised
-    source: rerun
-    pool: true
-    of: gpt2 beyond simple
-    variant: variance
-    region: lang_LH_netw
-    below_baseline: false
-  - estimand: unique_variance
-    label: simple beyond gpt2
-    given_as: estimand
-    squared: false
-    over: held-out stimuli
-    difference:
-      value: 0.046189
-      se: 0.00677399
-      ci: [0.027381, 0.064996]
-      df: 4.0
-    datasets: [tuckute2024]
-    protocol:
-      metric: R² of ridge predictions, mean over folds
-      split: 5 folds of separate items
-      ceiling: not normalised
-    source: rerun
-    pool: true
-    of: simple beyond gpt2
-    variant: variance
-    region: lang_LH_netw
-    below_baseline: false
-  - estimand: shared_variance
-    label: gpt2 and simple
-    given_as: estimand
-    squared: false
-    over: held-out stimuli
-    difference:
-      value: 0.078477
-      se: 0.027448
-      ci: [0.002269, 0.154685]
-      df: 4.0
-    datasets: [tuckute2024]
-    protocol:
-      metric: R² of ridge predictions, mean over folds
-      split: 5 folds of separate items
-      ceiling: not normalised
-    source: rerun
-    pool: true
-    of: gpt2 and simple
-    variant: variance
-    region: lang_LH_netw
-    below_baseline: false
+files:
+  scores.csv: 634e603be4c030fc7f5af156304291a9697136d9303220f4291e656110d6f4fa
+  replicates.csv.gz: 6fec641874daad2bb5d5eca7f62f27cfdfd05186093d919cbbde538e4b682230
+checksum: 572e89b4c94d4227e1178673dbec544b487adac11a172d2d3f8127a015e48cdd

@@ -1,5 +1,5 @@
-# Written by `litreview replicate`.
-schema_version: 1
+# Written by `litreview replicate`. Any edit breaks the checksum at its end.
+schema_version: 2
 spec:
   schema_version: 1
   title: Pythia-70m tuned on the Tuckute responses
@@ -10,30 +10,30 @@ spec:
   regions: []
   features:
     pythia-70m:
-      scored: true
       kind: text
+      scored: true
       model: EleutherAI/pythia-70m
     tuned:
-      scored: true
       kind: brain_tuned
+      scored: true
       of: pythia-70m
       permuted: false
       epochs: 2
       learning_rate: 5.0e-05
     tuned-on-permuted:
-      scored: true
       kind: brain_tuned
+      scored: true
       of: pythia-70m
       permuted: true
       epochs: 2
       learning_rate: 5.0e-05
     pythia-70m-untrained:
-      scored: true
       kind: untrained
+      scored: true
       of: pythia-70m
     confounds:
-      scored: true
       kind: confounds
+      scored: true
       use: []
       language: en
   controls: true
@@ -62,31 +62,34 @@ spec:
     score: per_fold
   variants: {}
   contrasts:
-    - regions: []
-      kind: pair
-      of: tuned
-      over: pythia-70m
+    - kind: pair
+      of: [tuned]
+      regions: []
+      where: {}
       estimand: brain_tuned_vs_base
-    - regions: []
-      kind: pair
-      of: tuned
-      over: tuned-on-permuted
+      datasets: []
+      pool: true
+      over: [pythia-70m]
+    - kind: pair
+      of: [tuned]
+      regions: []
+      where: {}
       estimand: source_vs_control
+      datasets: []
+      pool: true
+      over: [tuned-on-permuted]
   seed: 0
-spec_digest: 257b544c0a3660ef4595faa0f51fb7c86325edf04be4f44872bfcfafac86fa39
-scores_digest: 6c3934a5f757c3bd421823e5924e793b20d20eb4c1b5c60f96a942543535a7de
-complete: true
-failures: {}
-warnings: []
+chosen: [schema_version, purpose, dataset, features.pythia-70m.kind, features.pythia-70m.model, features.tuned.kind,
+  features.tuned.of, features.tuned-on-permuted.kind, features.tuned-on-permuted.of, features.tuned-on-permuted.permuted,
+  protocol.pooling]
+engine: 2
 data:
   citation: Tuckute et al. (2024), doi:10.1038/s41562-023-01783-7
   description: 1,000 read sentences, language regions averaged over participants
   rows: 1000
   targets: 6
-  targets_set_aside: 0
   checksums:
     bold_response_LH.csv: 7b794f7efbd2abd76012d629e4f7a19bb758bb0a85a1fae8c50e8fadd52f1e0f
-  behavioural: false
 models:
   pythia-70m:
     model: EleutherAI/pythia-70m
@@ -102,17 +105,15 @@ versions:
   numpy: 2.4.6
   scipy: 1.17.1
   pillow: 13.0.0
-device: cpu
-maps: []
-effects:
+files:
+  scores.csv: 6c3934a5f757c3bd421823e5924e793b20d20eb4c1b5c60f96a942543535a7de
+stored_effects:
   - value: -0.150465
     se: 0.0738025
     ci: [-0.317418, 0.016487]
     df: 9.0
     estimand: brain_tuned_vs_base
     label: tuned over pythia-70m
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: -0.040753
@@ -125,19 +126,15 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: tuned over pythia-70m
     variant: primary
     region: lang_LH_netw
-    below_baseline: false
   - value: -0.020847
     se: 0.0855867
     ci: [-0.214458, 0.172763]
     df: 9.0
     estimand: source_vs_control
     label: tuned over tuned-on-permuted
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: -0.005287
@@ -150,8 +147,7 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: tuned over tuned-on-permuted
     variant: primary
     region: lang_LH_netw
-    below_baseline: false
+checksum: 6b4b3ba605cc174a7caa27cc690ccad6c309ba017ceedc567b30bbfa068d761b

@@ -1,5 +1,5 @@
-# Written by `litreview replicate`.
-schema_version: 1
+# Written by `litreview replicate`. Any edit breaks the checksum at its end.
+schema_version: 2
 spec:
   schema_version: 1
   title: Whether larger models converge on the brain's patterns
@@ -9,36 +9,36 @@ spec:
   regions: []
   features:
     gpt2:
-      scored: true
       kind: text
+      scored: true
       model: openai-community/gpt2
     gpt2-medium:
-      scored: true
       kind: text
+      scored: true
       model: openai-community/gpt2-medium
     gpt2-large:
-      scored: true
       kind: text
+      scored: true
       model: openai-community/gpt2-large
     pythia-70m:
-      scored: true
       kind: text
+      scored: true
       model: EleutherAI/pythia-70m
     pythia-160m:
-      scored: true
       kind: text
+      scored: true
       model: EleutherAI/pythia-160m
     pythia-410m:
-      scored: true
       kind: text
+      scored: true
       model: EleutherAI/pythia-410m
     gpt2-untrained:
-      scored: true
       kind: untrained
+      scored: true
       of: gpt2
     confounds:
-      scored: true
       kind: confounds
+      scored: true
       use: []
       language: en
   controls: false
@@ -90,34 +90,45 @@ spec:
         count: 15
       score: per_fold
   contrasts:
-    - regions: []
-      kind: per_tenfold_parameters
+    - kind: per_tenfold_parameters
       of: [gpt2, gpt2-medium, gpt2-large]
+      regions: []
+      where: {}
+      datasets: []
+      pool: true
+      parameters: []
       family: GPT-2
       each_against: []
-    - regions: []
-      kind: per_tenfold_parameters
+    - kind: per_tenfold_parameters
       of: [pythia-70m, pythia-160m, pythia-410m]
+      regions: []
+      where: {}
+      datasets: []
+      pool: true
+      parameters: []
       family: Pythia
       each_against: []
-    - regions: []
-      kind: pair
-      of: gpt2
-      over: gpt2-untrained
+    - kind: pair
+      of: [gpt2]
+      regions: []
+      where: {}
       estimand: trained_vs_untrained
+      datasets: []
+      pool: true
+      over: [gpt2-untrained]
   seed: 0
-spec_digest: fca95e4d8f8b4e81672a54c348c949886f219a88e8dc179fb0ada918e4f9e129
-scores_digest: 9c3dede87b8f4bab5ba8b98550a5229c3e4e89fd59accdab21de8244d42bcd5d
-complete: true
-failures: {}
-warnings: []
+chosen: [schema_version, purpose, dataset, features.gpt2.kind, features.gpt2.model, features.gpt2-medium.kind,
+  features.gpt2-medium.model, features.gpt2-large.kind, features.gpt2-large.model, features.pythia-70m.kind,
+  features.pythia-70m.model, features.pythia-160m.kind, features.pythia-160m.model, features.pythia-410m.kind,
+  features.pythia-410m.model, features.gpt2-untrained.kind, features.gpt2-untrained.of, features.confounds.kind,
+  controls, measure.kind, protocol.depths, variants.neighbours.measure.kind, variants.neighbours.depths]
+engine: 2
 data:
   citation: Pereira et al. (2018), doi:10.1038/s41467-018-03068-4; voxels from Hollenstein et al.
     (2019), doi:10.18653/v1/K19-1050
   description: 15 participants, 180 concepts, 500 random voxels each
   rows: 180
   targets: 7500
-  targets_set_aside: 0
   checksums:
     scaled_500_pereira_targets_M01.txt: cd444c340bf35a95921bf318e5cc24cd92958e571ac47cef8955eb58916d6ad4
     scaled_500_pereira_targets_M02.txt: baa4d2b99f02d1300b0ea508461b7982c360f61f6fab1a5843291d9a0c9a6951
@@ -134,7 +145,6 @@ data:
     scaled_500_pereira_targets_M15.txt: 40baf29fb3089841679ed6b2357283f45d7b16269ea1148821492c909d579c0b
     scaled_500_pereira_targets_M16.txt: 38980401f664bc35302880ee26e3fbb0dac1f792954e7629188b4bb0633d2289
     scaled_500_pereira_targets_M17.txt: 7c87cd428296a5fac7936c6bb97f18afecdbacb54336a95366aa583c20cb25a6
-  behavioural: false
 models:
   gpt2:
     model: openai-community/gpt2
@@ -180,17 +190,15 @@ versions:
   numpy: 2.4.6
   scipy: 1.17.1
   pillow: 13.0.0
-device: cpu
-maps: []
-effects:
+files:
+  scores.csv: 9c3dede87b8f4bab5ba8b98550a5229c3e4e89fd59accdab21de8244d42bcd5d
+stored_effects:
   - value: 0.24361
     se: 0.185475
     ci: [-0.147982, 0.635203]
     df: 16.845
     estimand: per_tenfold_parameters
     label: GPT-2, 124M to 774M
-    given_as: estimand
-    squared: false
     n: 15
     over: stimuli and participants
     difference:
@@ -204,15 +212,11 @@ effects:
       split: layers chosen on one half of the stimuli and scored on the other
       ceiling: not normalised
     source: rerun
-    pool: true
     of: GPT-2
     variant: primary
     region: random voxels
-    below_baseline: false
   - estimand: per_tenfold_parameters
     label: Pythia, 70M to 405M
-    given_as: estimand
-    squared: false
     n: 15
     over: stimuli and participants
     difference:
@@ -226,15 +230,11 @@ effects:
       split: layers chosen on one half of the stimuli and scored on the other
       ceiling: not normalised
     source: rerun
-    pool: true
     of: Pythia
     variant: primary
     region: random voxels
-    below_baseline: false
   - estimand: trained_vs_untrained
     label: gpt2 over gpt2-untrained
-    given_as: estimand
-    squared: false
     n: 15
     over: stimuli and participants
     difference:
@@ -248,19 +248,15 @@ effects:
       split: layers chosen on one half of the stimuli and scored on the other
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2 over gpt2-untrained
     variant: primary
     region: random voxels
-    below_baseline: false
   - value: 0.045299
     se: 0.0835837
     ci: [-0.129981, 0.220579]
     df: 18.475
     estimand: per_tenfold_parameters
     label: GPT-2, 124M to 774M
-    given_as: estimand
-    squared: false
     n: 15
     over: stimuli and participants
     difference:
@@ -274,19 +270,15 @@ effects:
       split: layers chosen on one half of the stimuli and scored on the other
       ceiling: not normalised
     source: rerun
-    pool: true
     of: GPT-2
     variant: neighbours
     region: random voxels
-    below_baseline: false
   - value: 0.049651
     se: 0.151744
     ci: [-0.269572, 0.368875]
     df: 17.674
     estimand: per_tenfold_parameters
     label: Pythia, 70M to 405M
-    given_as: estimand
-    squared: false
     n: 15
     over: stimuli and participants
     difference:
@@ -300,19 +292,15 @@ effects:
       split: layers chosen on one half of the stimuli and scored on the other
       ceiling: not normalised
     source: rerun
-    pool: true
     of: Pythia
     variant: neighbours
     region: random voxels
-    below_baseline: false
   - value: 0.118341
     se: 0.104302
     ci: [-0.101441, 0.338123]
     df: 17.285
     estimand: trained_vs_untrained
     label: gpt2 over gpt2-untrained
-    given_as: estimand
-    squared: false
     n: 15
     over: stimuli and participants
     difference:
@@ -326,8 +314,7 @@ effects:
       split: layers chosen on one half of the stimuli and scored on the other
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2 over gpt2-untrained
     variant: neighbours
     region: random voxels
-    below_baseline: false
+checksum: ebc28c907c3efe082839be41fface21ed152e2e90247e5946e2ec95ee571e7d5

@@ -1,5 +1,5 @@
-# Written by `litreview replicate`.
-schema_version: 1
+# Written by `litreview replicate`. Any edit breaks the checksum at its end.
+schema_version: 2
 spec:
   schema_version: 1
   title: Whether larger models converge on each other
@@ -10,36 +10,36 @@ spec:
   regions: []
   features:
     gpt2:
-      scored: true
       kind: text
+      scored: true
       model: openai-community/gpt2
     gpt2-medium:
-      scored: true
       kind: text
+      scored: true
       model: openai-community/gpt2-medium
     gpt2-large:
-      scored: true
       kind: text
+      scored: true
       model: openai-community/gpt2-large
     pythia-70m:
-      scored: false
       kind: text
+      scored: false
       model: EleutherAI/pythia-70m
     pythia-160m:
-      scored: false
       kind: text
+      scored: false
       model: EleutherAI/pythia-160m
     pythia-410m:
-      scored: false
       kind: text
+      scored: false
       model: EleutherAI/pythia-410m
     gpt2-untrained:
-      scored: true
       kind: untrained
+      scored: true
       of: gpt2
     confounds:
-      scored: true
       kind: confounds
+      scored: true
       use: []
       language: en
   controls: false
@@ -112,31 +112,40 @@ spec:
         count: 15
       score: per_fold
   contrasts:
-    - regions: []
-      kind: per_tenfold_parameters
+    - kind: per_tenfold_parameters
       of: [gpt2, gpt2-medium, gpt2-large]
+      regions: []
+      where: {}
+      datasets: []
+      pool: true
+      parameters: []
       family: GPT-2
       each_against: [pythia-70m, pythia-160m, pythia-410m]
-    - regions: [pythia-410m]
-      kind: per_tenfold_parameters
+    - kind: per_tenfold_parameters
       of: [gpt2, gpt2-medium, gpt2-large]
+      regions: [pythia-410m]
+      where: {}
+      datasets: []
+      pool: true
+      parameters: []
       family: GPT-2
       each_against: []
   seed: 0
-spec_digest: 51efd2f0b5a0345c499a61b319c4722206a2106cfb57d0f8bc76593495251e9c
-scores_digest: 91ec7c9ca7bfacd85b3672127179d1ba70428d2a22ada3b776a40416b68926ce
-complete: true
-failures: {}
-warnings: []
+chosen: [schema_version, purpose, dataset, features.gpt2.kind, features.gpt2.model, features.gpt2-medium.kind,
+  features.gpt2-medium.model, features.gpt2-large.kind, features.gpt2-large.model, features.pythia-70m.kind,
+  features.pythia-70m.scored, features.pythia-70m.model, features.pythia-160m.kind, features.pythia-160m.scored,
+  features.pythia-160m.model, features.pythia-410m.kind, features.pythia-410m.scored, features.pythia-410m.model,
+  features.gpt2-untrained.kind, features.gpt2-untrained.of, features.confounds.kind, controls, measure.kind,
+  measure.against, protocol.pooling, protocol.depths, variants.cka.measure.kind, variants.cka.measure.against,
+  variants.cka.pooling, variants.cka.depths, variants.unscaled.pooling, variants.unscaled.depths,
+  variants.unscaled.standardise]
+engine: 2
 data:
   citation: Tuckute et al. (2024), doi:10.1038/s41562-023-01783-7
   description: 1,000 read sentences, language regions averaged over participants
   rows: 1000
-  targets: 0
-  targets_set_aside: 0
   checksums:
     bold_response_LH.csv: 7b794f7efbd2abd76012d629e4f7a19bb758bb0a85a1fae8c50e8fadd52f1e0f
-  behavioural: false
 models:
   gpt2:
     model: openai-community/gpt2
@@ -182,17 +191,15 @@ versions:
   numpy: 2.4.6
   scipy: 1.17.1
   pillow: 13.0.0
-device: cpu
-maps: []
-effects:
+files:
+  scores.csv: 91ec7c9ca7bfacd85b3672127179d1ba70428d2a22ada3b776a40416b68926ce
+stored_effects:
   - value: 0.28654
     se: 0.0363249
     ci: [0.210511, 0.362569]
     df: 19.0
     estimand: per_tenfold_parameters
     label: GPT-2, 124M to 774M, against pythia-70m to pythia-410m
-    given_as: estimand
-    squared: false
     over: stimuli
     difference:
       value: 0.166663
@@ -205,19 +212,15 @@ effects:
       split: layers chosen on one half of the stimuli and scored on the other
       ceiling: not normalised
     source: rerun
-    pool: true
     of: GPT-2
     variant: primary
     region: pythia-70m, pythia-160m and pythia-410m
-    below_baseline: false
   - value: -0.002583
     se: 0.023513
     ci: [-0.051796, 0.04663]
     df: 19.0
     estimand: per_tenfold_parameters
     label: GPT-2, 124M to 774M (pythia-410m)
-    given_as: estimand
-    squared: false
     over: stimuli
     difference:
       value: -0.001682
@@ -230,19 +233,15 @@ effects:
       split: layers chosen on one half of the stimuli and scored on the other
       ceiling: not normalised
     source: rerun
-    pool: true
     of: GPT-2 (pythia-410m)
     variant: primary
     region: pythia-410m
-    below_baseline: false
   - value: 0.123252
     se: 0.0059093
     ci: [0.110884, 0.13562]
     df: 19.0
     estimand: per_tenfold_parameters
     label: GPT-2, 124M to 774M, against pythia-70m to pythia-410m
-    given_as: estimand
-    squared: false
     over: stimuli
     difference:
       value: 0.103893
@@ -255,19 +254,15 @@ effects:
       split: layers chosen on one half of the stimuli and scored on the other
       ceiling: not normalised
     source: rerun
-    pool: true
     of: GPT-2
     variant: cka
     region: pythia-70m, pythia-160m and pythia-410m
-    below_baseline: false
   - value: -0.010624
     se: 0.00181542
     ci: [-0.014424, -0.006824]
     df: 19.0
     estimand: per_tenfold_parameters
     label: GPT-2, 124M to 774M (pythia-410m)
-    given_as: estimand
-    squared: false
     over: stimuli
     difference:
       value: -0.009465
@@ -280,19 +275,15 @@ effects:
       split: layers chosen on one half of the stimuli and scored on the other
       ceiling: not normalised
     source: rerun
-    pool: true
     of: GPT-2 (pythia-410m)
     variant: cka
     region: pythia-410m
-    below_baseline: false
   - value: 0.323498
     se: 0.0295884
     ci: [0.261568, 0.385427]
     df: 19.0
     estimand: per_tenfold_parameters
     label: GPT-2, 124M to 774M, against pythia-70m to pythia-410m
-    given_as: estimand
-    squared: false
     over: stimuli
     difference:
       value: 0.179295
@@ -305,19 +296,15 @@ effects:
       split: layers chosen on one half of the stimuli and scored on the other
       ceiling: not normalised
     source: rerun
-    pool: true
     of: GPT-2
     variant: unscaled
     region: pythia-70m, pythia-160m and pythia-410m
-    below_baseline: false
   - value: 0.021005
     se: 0.0205911
     ci: [-0.022092, 0.064103]
     df: 19.0
     estimand: per_tenfold_parameters
     label: GPT-2, 124M to 774M (pythia-410m)
-    given_as: estimand
-    squared: false
     over: stimuli
     difference:
       value: 0.013224
@@ -330,8 +317,7 @@ effects:
       split: layers chosen on one half of the stimuli and scored on the other
       ceiling: not normalised
     source: rerun
-    pool: true
     of: GPT-2 (pythia-410m)
     variant: unscaled
     region: pythia-410m
-    below_baseline: false
+checksum: 961be77454aeba05461d885285f2fbefaf00f37cce46cc2c62444d0c34a4399c

@@ -1,5 +1,5 @@
-# Written by `litreview replicate`.
-schema_version: 1
+# Written by `litreview replicate`. Any edit breaks the checksum at its end.
+schema_version: 2
 spec:
   schema_version: 1
   title: Eye-tracking in four languages from frozen layers
@@ -13,24 +13,24 @@ spec:
   regions: []
   features:
     multilingual-bert:
-      scored: true
       kind: text
+      scored: true
       model: google-bert/bert-base-multilingual-cased
     xlm-r:
-      scored: true
       kind: text
+      scored: true
       model: FacebookAI/xlm-roberta-base
     multilingual-bert-untrained:
-      scored: true
       kind: untrained
+      scored: true
       of: multilingual-bert
     xlm-r-untrained:
-      scored: true
       kind: untrained
+      scored: true
       of: xlm-r
     length:
-      scored: true
       kind: confounds
+      scored: true
       use: [characters]
       language: en
   controls: false
@@ -118,31 +118,41 @@ spec:
         count: 15
       score: per_fold
   contrasts:
-    - regions: [all four, 'all four, de PoTeC', 'all four, en Provo', 'all four, en ZuCo2', 'all four,
+    - kind: pair
+      of: [multilingual-bert]
+      regions: [all four, 'all four, de PoTeC', 'all four, en Provo', 'all four, en ZuCo2', 'all four,
           hi PAHEC', 'all four, zh BSC']
-      kind: pair
-      of: multilingual-bert
-      over: length
+      where: {}
       estimand: model_vs_confounds
-    - regions: [all four, 'all four, de PoTeC', 'all four, en Provo', 'all four, en ZuCo2', 'all four,
+      datasets: []
+      pool: true
+      over: [length]
+    - kind: pair
+      of: [xlm-r]
+      regions: [all four, 'all four, de PoTeC', 'all four, en Provo', 'all four, en ZuCo2', 'all four,
           hi PAHEC', 'all four, zh BSC']
-      kind: pair
-      of: xlm-r
-      over: length
+      where: {}
       estimand: model_vs_confounds
+      datasets: []
+      pool: true
+      over: [length]
   seed: 0
-spec_digest: 2252bd0e6a814146b3c255aec5bd50719df05e11831282dd17beae1030701253
-scores_digest: 11877c2c67e77aa66d4f782a736d2f97c474f5517c785b3a5f97276ed217fc9c
-complete: true
-failures: {}
-warnings: []
+chosen: [schema_version, purpose, dataset, features.multilingual-bert.kind, features.multilingual-bert.model,
+  features.xlm-r.kind, features.xlm-r.model, features.multilingual-bert-untrained.kind, features.multilingual-bert-untrained.of,
+  features.xlm-r-untrained.kind, features.xlm-r-untrained.of, features.length.kind, features.length.use,
+  controls, measure.kind, measure.metric, protocol.pooling, protocol.bidirectional_context, protocol.depths,
+  protocol.split, protocol.folds, variants.first-token.pooling, variants.first-token.bidirectional_context,
+  variants.first-token.depths, variants.first-token.split, variants.first-token.folds, variants.summed.pooling,
+  variants.summed.bidirectional_context, variants.summed.depths, variants.summed.split, variants.summed.folds,
+  variants.no-context.pooling, variants.no-context.bidirectional_context, variants.no-context.context_words,
+  variants.no-context.depths, variants.no-context.split, variants.no-context.folds]
+engine: 2
 data:
   citation: Hollenstein et al. (2022), the CMCL 2022 shared task
   description: eye-tracking in four languages, scaled from 0 to 100; three misaligned corpora left
     out
   rows: 12995
   targets: 4
-  targets_set_aside: 0
   checksums:
     train.csv: 8a63c6164bbd3d1eb0306bd1bf4c91c57edd45d3906ee242b9911654d4f9b262
     dev.csv: 5834142069ec907190011d4c8730472c680314c0f8a3b6b08a9feb1d94f43484
@@ -168,17 +178,15 @@ versions:
   numpy: 2.4.6
   scipy: 1.17.1
   pillow: 13.0.0
-device: cpu
-maps: []
-effects:
+files:
+  scores.csv: 11877c2c67e77aa66d4f782a736d2f97c474f5517c785b3a5f97276ed217fc9c
+stored_effects:
   - value: -0.065404
     se: 0.029117
     ci: [-0.124207, -0.006601]
     df: 41.0
     estimand: model_vs_confounds
     label: multilingual-bert over length (all four)
-    given_as: estimand
-    squared: false
     over: test passages
     difference:
       value: -0.243156
@@ -191,19 +199,15 @@ effects:
       split: the published test rows, each subset fitted apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: multilingual-bert over length (all four)
     variant: primary
     region: all four
-    below_baseline: false
   - value: 0.070985
     se: 0.0360026
     ci: [-0.028974, 0.170945]
     df: 4.0
     estimand: model_vs_confounds
     label: multilingual-bert over length (all four, de PoTeC)
-    given_as: estimand
-    squared: false
     over: test passages
     difference:
       value: 0.141478
@@ -216,19 +220,15 @@ effects:
       split: the published test rows, each subset fitted apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: multilingual-bert over length (all four, de PoTeC)
     variant: primary
     region: all four, de PoTeC
-    below_baseline: false
   - value: -0.025876
     se: 0.00753465
     ci: [-0.045245, -0.006508]
     df: 5.0
     estimand: model_vs_confounds
     label: multilingual-bert over length (all four, en Provo)
-    given_as: estimand
-    squared: false
     over: test passages
     difference:
       value: -0.098189
@@ -241,19 +241,15 @@ effects:
       split: the published test rows, each subset fitted apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: multilingual-bert over length (all four, en Provo)
     variant: primary
     region: all four, en Provo
-    below_baseline: false
   - value: -0.180179
     se: 0.0319804
     ci: [-0.247974, -0.112383]
     df: 16.0
     estimand: model_vs_confounds
     label: multilingual-bert over length (all four, en ZuCo2)
-    given_as: estimand
-    squared: false
     over: test passages
     difference:
       value: -0.577806
@@ -266,19 +262,15 @@ effects:
       split: the published test rows, each subset fitted apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: multilingual-bert over length (all four, en ZuCo2)
     variant: primary
     region: all four, en ZuCo2
-    below_baseline: false
   - value: -0.142698
     se: 0.0335956
     ci: [-0.224904, -0.060493]
     df: 6.0
     estimand: model_vs_confounds
     label: multilingual-bert over length (all four, hi PAHEC)
-    given_as: estimand
-    squared: false
     over: test passages
     difference:
       value: -0.60005
@@ -291,19 +283,15 @@ effects:
       split: the published test rows, each subset fitted apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: multilingual-bert over length (all four, hi PAHEC)
     variant: primary
     region: all four, hi PAHEC
-    below_baseline: false
   - value: -0.015099
     se: 0.0824661
     ci: [-0.216886, 0.186688]
     df: 6.0
     estimand: model_vs_confounds
     label: multilingual-bert over length (all four, zh BSC)
-    given_as: estimand
-    squared: false
     over: test passages
     difference:
       value: -0.081215
@@ -316,19 +304,15 @@ effects:
       split: the published test rows, each subset fitted apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: multilingual-bert over length (all four, zh BSC)
     variant: primary
     region: all four, zh BSC
-    below_baseline: false
   - value: -0.070688
     se: 0.0240156
     ci: [-0.119189, -0.022188]
     df: 41.0
     estimand: model_vs_confounds
     label: xlm-r over length (all four)
-    given_as: estimand
-    squared: false
     over: test passages
     difference:
       value: -0.262115
@@ -341,19 +325,15 @@ effects:
       split: the published test rows, each subset fitted apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: xlm-r over length (all four)
     variant: primary
     region: all four
-    below_baseline: false
   - value: 0.015506
     se: 0.0492572
     ci: [-0.121254, 0.152266]
     df: 4.0
     estimand: model_vs_confounds
     label: xlm-r over length (all four, de PoTeC)
-    given_as: estimand
-    squared: false
     over: test passages
     difference:
       value: 0.030053
@@ -366,19 +346,15 @@ effects:
       split: the published test rows, each subset fitted apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: xlm-r over length (all four, de PoTeC)
     variant: primary
     region: all four, de PoTeC
-    below_baseline: false
   - value: -0.042922
     se: 0.0324251
     ci: [-0.126274, 0.040429]
     df: 5.0
     estimand: model_vs_confounds
     label: xlm-r over length (all four, en Provo)
-    given_as: estimand
-    squared: false
     over: test passages
     difference:
       value: -0.161498
@@ -391,19 +367,15 @@ effects:
       split: the published test rows, each subset fitted apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: xlm-r over length (all four, en Provo)
     variant: primary
     region: all four, en Provo
-    below_baseline: false
   - value: -0.177508
     se: 0.0373264
     ci: [-0.256637, -0.09838]
     df: 16.0
     estimand: model_vs_confounds
     label: xlm-r over length (all four, en ZuCo2)
-    given_as: estimand
-    squared: false
     over: test passages
     difference:
       value: -0.56998
@@ -416,19 +388,15 @@ effects:
       split: the published test rows, each subset fitted apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: xlm-r over length (all four, en ZuCo2)
     variant: primary
     region: all four, en ZuCo2
-    below_baseline: false
   - value: -0.11693
     se: 0.014578
     ci: [-0.152601, -0.081259]
     df: 6.0
     estimand: model_vs_confounds
     label: xlm-r over length (all four, hi PAHEC)
-    given_as: estimand
-    squared: false
     over: test passages
     difference:
       value: -0.49793
@@ -441,19 +409,15 @@ effects:
       split: the published test rows, each subset fitted apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: xlm-r over length (all four, hi PAHEC)
     variant: primary
     region: all four, hi PAHEC
-    below_baseline: false
   - value: -0.020736
     se: 0.0625022
     ci: [-0.173673, 0.132202]
     df: 6.0
     estimand: model_vs_confounds
     label: xlm-r over length (all four, zh BSC)
-    given_as: estimand
-    squared: false
     over: test passages
     difference:
       value: -0.111221
@@ -466,19 +430,15 @@ effects:
       split: the published test rows, each subset fitted apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: xlm-r over length (all four, zh BSC)
     variant: primary
     region: all four, zh BSC
-    below_baseline: false
   - value: -0.054839
     se: 0.026347
     ci: [-0.108048, -0.00163]
     df: 41.0
     estimand: model_vs_confounds
     label: multilingual-bert over length (all four)
-    given_as: estimand
-    squared: false
     over: test passages
     difference:
       value: -0.204946
@@ -491,19 +451,15 @@ effects:
       split: the published test rows, each subset fitted apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: multilingual-bert over length (all four)
     variant: first-token
     region: all four
-    below_baseline: false
   - value: -0.018723
     se: 0.0419915
     ci: [-0.13531, 0.097865]
     df: 4.0
     estimand: model_vs_confounds
     label: multilingual-bert over length (all four, de PoTeC)
-    given_as: estimand
-    squared: false
     over: test passages
     difference:
       value: -0.035671
@@ -516,19 +472,15 @@ effects:
       split: the published test rows, each subset fitted apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: multilingual-bert over length (all four, de PoTeC)
     variant: first-token
     region: all four, de PoTeC
-    below_baseline: false
   - value: -0.0315
     se: 0.0121922
     ci: [-0.062841, -0.000159]
     df: 5.0
     estimand: model_vs_confounds
     label: multilingual-bert over length (all four, en Provo)
-    given_as: estimand
-    squared: false
     over: test passages
     difference:
       value: -0.119194
@@ -541,19 +493,15 @@ effects:
       split: the published test rows, each subset fitted apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: multilingual-bert over length (all four, en Provo)
     variant: first-token
     region: all four, en Provo
-    below_baseline: false
   - value: -0.187286
     se: 0.026607
     ci: [-0.24369, -0.130882]
     df: 16.0
     estimand: model_vs_confounds
     label: multilingual-bert over length (all four, en ZuCo2)
-    given_as: estimand
-    squared: false
     over: test passages
     difference:
       value: -0.598533
@@ -566,19 +514,15 @@ effects:
       split: the published test rows, each subset fitted apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: multilingual-bert over length (all four, en ZuCo2)
     variant: first-token
     region: all four, en ZuCo2
-    below_baseline: false
   - value: -0.11685
     se: 0.0258069
     ci: [-0.179997, -0.053702]
     df: 6.0
     estimand: model_vs_confounds
     label: multilingual-bert over length (all four, hi PAHEC)
-    given_as: estimand
-    squared: false
     over: test passages
     difference:
       value: -0.49761
@@ -591,19 +535,15 @@ effects:
       split: the published test rows, each subset fitted apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: multilingual-bert over length (all four, hi PAHEC)
     variant: first-token
     region: all four, hi PAHEC
-    below_baseline: false
   - value: -0.005696
     se: 0.0684976
     ci: [-0.173304, 0.161912]
     df: 6.0
     estimand: model_vs_confounds
     label: multilingual-bert over length (all four, zh BSC)
-    given_as: estimand
-    squared: false
     over: test passages
     difference:
       value: -0.030782
@@ -616,19 +556,15 @@ effects:
       split: the published test rows, each subset fitted apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: multilingual-bert over length (all four, zh BSC)
     variant: first-token
     region: all four, zh BSC
-    below_baseline: false
   - value: -0.069586
     se: 0.025066
     ci: [-0.120208, -0.018964]
     df: 41.0
     estimand: model_vs_confounds
     label: xlm-r over length (all four)
-    given_as: estimand
-    squared: false
     over: test passages
     difference:
       value: -0.25817
@@ -641,19 +577,15 @@ effects:
       split: the published test rows, each subset fitted apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: xlm-r over length (all four)
     variant: first-token
     region: all four
-    below_baseline: false
   - value: -0.027506
     se: 0.0414568
     ci: [-0.142609, 0.087596]
     df: 4.0
     estimand: model_vs_confounds
     label: xlm-r over length (all four, de PoTeC)
-    given_as: estimand
-    squared: false
     over: test passages
     difference:
       value: -0.052178
@@ -666,19 +598,15 @@ effects:
       split: the published test rows, each subset fitted apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: xlm-r over length (all four, de PoTeC)
     variant: first-token
     region: all four, de PoTeC
-    below_baseline: false
   - value: -0.039513
     se: 0.0201425
     ci: [-0.091291, 0.012265]
     df: 5.0
     estimand: model_vs_confounds
     label: xlm-r over length (all four, en Provo)
-    given_as: estimand
-    squared: false
     over: test passages
     difference:
       value: -0.148923
@@ -691,19 +619,15 @@ effects:
       split: the published test rows, each subset fitted apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: xlm-r over length (all four, en Provo)
     variant: first-token
     region: all four, en Provo
-    below_baseline: false
   - value: -0.165574
     se: 0.0332609
     ci: [-0.236084, -0.095064]
     df: 16.0
     estimand: model_vs_confounds
     label: xlm-r over length (all four, en ZuCo2)
-    given_as: estimand
-    squared: false
     over: test passages
     difference:
       value: -0.534751
@@ -716,19 +640,15 @@ effects:
       split: the published test rows, each subset fitted apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: xlm-r over length (all four, en ZuCo2)
     variant: first-token
     region: all four, en ZuCo2
-    below_baseline: false
   - value: -0.109595
     se: 0.0293067
     ci: [-0.181306, -0.037884]
     df: 6.0
     estimand: model_vs_confounds
     label: xlm-r over length (all four, hi PAHEC)
-    given_as: estimand
-    squared: false
     over: test passages
     difference:
       value: -0.468378
@@ -741,19 +661,15 @@ effects:
       split: the published test rows, each subset fitted apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: xlm-r over length (all four, hi PAHEC)
     variant: first-token
     region: all four, hi PAHEC
-    below_baseline: false
   - value: -0.02923
     se: 0.066119
     ci: [-0.191017, 0.132558]
     df: 6.0
     estimand: model_vs_confounds
     label: xlm-r over length (all four, zh BSC)
-    given_as: estimand
-    squared: false
     over: test passages
     difference:
       value: -0.15612
@@ -766,19 +682,15 @@ effects:
       split: the published test rows, each subset fitted apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: xlm-r over length (all four, zh BSC)
     variant: first-token
     region: all four, zh BSC
-    below_baseline: false
   - value: -0.087602
     se: 0.0286645
     ci: [-0.145491, -0.029713]
     df: 41.0
     estimand: model_vs_confounds
     label: multilingual-bert over length (all four)
-    given_as: estimand
-    squared: false
     over: test passages
     difference:
       value: -0.322134
@@ -791,19 +703,15 @@ effects:
       split: the published test rows, each subset fitted apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: multilingual-bert over length (all four)
     variant: summed
     region: all four
-    below_baseline: false
   - value: -0.116159
     se: 0.0769907
     ci: [-0.32992, 0.097601]
     df: 4.0
     estimand: model_vs_confounds
     label: multilingual-bert over length (all four, de PoTeC)
-    given_as: estimand
-    squared: false
     over: test passages
     difference:
       value: -0.210907
@@ -816,19 +724,15 @@ effects:
       split: the published test rows, each subset fitted apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: multilingual-bert over length (all four, de PoTeC)
     variant: summed
     region: all four, de PoTeC
-    below_baseline: false
   - value: -0.038139
     se: 0.0227135
     ci: [-0.096526, 0.020248]
     df: 5.0
     estimand: model_vs_confounds
     label: multilingual-bert over length (all four, en Provo)
-    given_as: estimand
-    squared: false
     over: test passages
     difference:
       value: -0.143842
@@ -841,19 +745,15 @@ effects:
       split: the published test rows, each subset fitted apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: multilingual-bert over length (all four, en Provo)
     variant: summed
     region: all four, en Provo
-    below_baseline: false
   - value: -0.183464
     se: 0.0276559
     ci: [-0.242092, -0.124836]
     df: 16.0
     estimand: model_vs_confounds
     label: multilingual-bert over length (all four, en ZuCo2)
-    given_as: estimand
-    squared: false
     over: test passages
     difference:
       value: -0.587406
@@ -866,19 +766,15 @@ effects:
       split: the published test rows, each subset fitted apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: multilingual-bert over length (all four, en ZuCo2)
     variant: summed
     region: all four, en ZuCo2
-    below_baseline: false
   - value: -0.134566
     se: 0.0333057
     ci: [-0.216063, -0.05307]
     df: 6.0
     estimand: model_vs_confounds
     label: multilingual-bert over length (all four, hi PAHEC)
-    given_as: estimand
-    squared: false
     over: test passages
     difference:
       value: -0.568108
@@ -891,19 +787,15 @@ effects:
       split: the published test rows, each subset fitted apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: multilingual-bert over length (all four, hi PAHEC)
     variant: summed
     region: all four, hi PAHEC
-    below_baseline: false
   - value: -0.0187
     se: 0.07536
     ci: [-0.2031, 0.165699]
     df: 6.0
     estimand: model_vs_confounds
     label: multilingual-bert over length (all four, zh BSC)
-    given_as: estimand
-    squared: false
     over: test passages
     difference:
       value: -0.100407
@@ -916,19 +808,15 @@ effects:
       split: the published test rows, each subset fitted apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: multilingual-bert over length (all four, zh BSC)
     variant: summed
     region: all four, zh BSC
-    below_baseline: false
   - value: -0.082774
     se: 0.0239045
     ci: [-0.13105, -0.034498]
     df: 41.0
     estimand: model_vs_confounds
     label: xlm-r over length (all four)
-    given_as: estimand
-    squared: false
     over: test passages
     difference:
       value: -0.305104
@@ -941,19 +829,15 @@ effects:
       split: the published test rows, each subset fitted apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: xlm-r over length (all four)
     variant: summed
     region: all four
-    below_baseline: false
   - value: -0.093233
     se: 0.0576042
     ci: [-0.253168, 0.066702]
     df: 4.0
     estimand: model_vs_confounds
     label: xlm-r over length (all four, de PoTeC)
-    given_as: estimand
-    squared: false
     over: test passages
     difference:
       value: -0.171198
@@ -966,19 +850,15 @@ effects:
       split: the published test rows, each subset fitted apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: xlm-r over length (all four, de PoTeC)
     variant: summed
     region: all four, de PoTeC
-    below_baseline: false
   - value: -0.043479
     se: 0.028659
     ci: [-0.117149, 0.030192]
     df: 5.0
     estimand: model_vs_confounds
     label: xlm-r over length (all four, en Provo)
-    given_as: estimand
-    squared: false
     over: test passages
     difference:
       value: -0.163546
@@ -991,19 +871,15 @@ effects:
       split: the published test rows, each subset fitted apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: xlm-r over length (all four, en Provo)
     variant: summed
     region: all four, en Provo
-    below_baseline: false
   - value: -0.164538
     se: 0.0355568
     ci: [-0.239915, -0.089161]
     df: 16.0
     estimand: model_vs_confounds
     label: xlm-r over length (all four, en ZuCo2)
-    given_as: estimand
-    squared: false
     over: test passages
     difference:
       value: -0.531671
@@ -1016,19 +892,15 @@ effects:
       split: the published test rows, each subset fitted apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: xlm-r over length (all four, en ZuCo2)
     variant: summed
     region: all four, en ZuCo2
-    below_baseline: false
   - value: -0.125986
     se: 0.0288371
     ci: [-0.196548, -0.055425]
     df: 6.0
     estimand: model_vs_confounds
     label: xlm-r over length (all four, hi PAHEC)
-    given_as: estimand
-    squared: false
     over: test passages
     difference:
       value: -0.534123
@@ -1041,19 +913,15 @@ effects:
       split: the published test rows, each subset fitted apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: xlm-r over length (all four, hi PAHEC)
     variant: summed
     region: all four, hi PAHEC
-    below_baseline: false
   - value: -0.023331
     se: 0.0597275
     ci: [-0.169479, 0.122817]
     df: 6.0
     estimand: model_vs_confounds
     label: xlm-r over length (all four, zh BSC)
-    given_as: estimand
-    squared: false
     over: test passages
     difference:
       value: -0.124982
@@ -1066,19 +934,15 @@ effects:
       split: the published test rows, each subset fitted apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: xlm-r over length (all four, zh BSC)
     variant: summed
     region: all four, zh BSC
-    below_baseline: false
   - value: -0.041643
     se: 0.0158272
     ci: [-0.073607, -0.009679]
     df: 41.0
     estimand: model_vs_confounds
     label: multilingual-bert over length (all four)
-    given_as: estimand
-    squared: false
     over: test passages
     difference:
       value: -0.156653
@@ -1091,19 +955,15 @@ effects:
       split: the published test rows, each subset fitted apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: multilingual-bert over length (all four)
     variant: no-context
     region: all four
-    below_baseline: false
   - value: 0.033329
     se: 0.0742021
     ci: [-0.17269, 0.239347]
     df: 4.0
     estimand: model_vs_confounds
     label: multilingual-bert over length (all four, de PoTeC)
-    given_as: estimand
-    squared: false
     over: test passages
     difference:
       value: 0.065176
@@ -1116,19 +976,15 @@ effects:
       split: the published test rows, each subset fitted apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: multilingual-bert over length (all four, de PoTeC)
     variant: no-context
     region: all four, de PoTeC
-    below_baseline: false
   - value: -0.007255
     se: 0.0177998
     ci: [-0.05301, 0.038501]
     df: 5.0
     estimand: model_vs_confounds
     label: multilingual-bert over length (all four, en Provo)
-    given_as: estimand
-    squared: false
     over: test passages
     difference:
       value: -0.027785
@@ -1141,19 +997,15 @@ effects:
       split: the published test rows, each subset fitted apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: multilingual-bert over length (all four, en Provo)
     variant: no-context
     region: all four, en Provo
-    below_baseline: false
   - value: -0.143175
     se: 0.0267826
     ci: [-0.199952, -0.086398]
     df: 16.0
     estimand: model_vs_confounds
     label: multilingual-bert over length (all four, en ZuCo2)
-    given_as: estimand
-    squared: false
     over: test passages
     difference:
       value: -0.467482
@@ -1166,19 +1018,15 @@ effects:
       split: the published test rows, each subset fitted apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: multilingual-bert over length (all four, en ZuCo2)
     variant: no-context
     region: all four, en ZuCo2
-    below_baseline: false
   - value: -0.089306
     se: 0.0359848
     ci: [-0.177357, -0.001254]
     df: 6.0
     estimand: model_vs_confounds
     label: multilingual-bert over length (all four, hi PAHEC)
-    given_as: estimand
-    squared: false
     over: test passages
     difference:
       value: -0.385495
@@ -1191,19 +1039,15 @@ effects:
       split: the published test rows, each subset fitted apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: multilingual-bert over length (all four, hi PAHEC)
     variant: no-context
     region: all four, hi PAHEC
-    below_baseline: false
   - value: 0.019415
     se: 0.0230648
     ci: [-0.037022, 0.075853]
     df: 6.0
     estimand: model_vs_confounds
     label: multilingual-bert over length (all four, zh BSC)
-    given_as: estimand
-    squared: false
     over: test passages
     difference:
       value: 0.106252
@@ -1216,19 +1060,15 @@ effects:
       split: the published test rows, each subset fitted apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: multilingual-bert over length (all four, zh BSC)
     variant: no-context
     region: all four, zh BSC
-    below_baseline: false
   - value: -0.034778
     se: 0.0123926
     ci: [-0.059805, -0.00975]
     df: 41.0
     estimand: model_vs_confounds
     label: xlm-r over length (all four)
-    given_as: estimand
-    squared: false
     over: test passages
     difference:
       value: -0.131273
@@ -1241,19 +1081,15 @@ effects:
       split: the published test rows, each subset fitted apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: xlm-r over length (all four)
     variant: no-context
     region: all four
-    below_baseline: false
   - value: 0.033393
     se: 0.059168
     ci: [-0.130884, 0.197669]
     df: 4.0
     estimand: model_vs_confounds
     label: xlm-r over length (all four, de PoTeC)
-    given_as: estimand
-    squared: false
     over: test passages
     difference:
       value: 0.065304
@@ -1266,19 +1102,15 @@ effects:
       split: the published test rows, each subset fitted apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: xlm-r over length (all four, de PoTeC)
     variant: no-context
     region: all four, de PoTeC
-    below_baseline: false
   - value: 0.024672
     se: 0.0203287
     ci: [-0.027585, 0.076928]
     df: 5.0
     estimand: model_vs_confounds
     label: xlm-r over length (all four, en Provo)
-    given_as: estimand
-    squared: false
     over: test passages
     difference:
       value: 0.096014
@@ -1291,19 +1123,15 @@ effects:
       split: the published test rows, each subset fitted apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: xlm-r over length (all four, en Provo)
     variant: no-context
     region: all four, en Provo
-    below_baseline: false
   - value: -0.117139
     se: 0.0262966
     ci: [-0.172885, -0.061393]
     df: 16.0
     estimand: model_vs_confounds
     label: xlm-r over length (all four, en ZuCo2)
-    given_as: estimand
-    squared: false
     over: test passages
     difference:
       value: -0.387374
@@ -1316,19 +1144,15 @@ effects:
       split: the published test rows, each subset fitted apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: xlm-r over length (all four, en ZuCo2)
     variant: no-context
     region: all four, en ZuCo2
-    below_baseline: false
   - value: -0.106302
     se: 0.0267752
     ci: [-0.171819, -0.040786]
     df: 6.0
     estimand: model_vs_confounds
     label: xlm-r over length (all four, hi PAHEC)
-    given_as: estimand
-    squared: false
     over: test passages
     difference:
       value: -0.455041
@@ -1341,19 +1165,15 @@ effects:
       split: the published test rows, each subset fitted apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: xlm-r over length (all four, hi PAHEC)
     variant: no-context
     region: all four, hi PAHEC
-    below_baseline: false
   - value: 0.010275
     se: 0.0168992
     ci: [-0.031076, 0.051626]
     df: 6.0
     estimand: model_vs_confounds
     label: xlm-r over length (all four, zh BSC)
-    given_as: estimand
-    squared: false
     over: test passages
     difference:
       value: 0.055972
@@ -1366,8 +1186,7 @@ effects:
       split: the published test rows, each subset fitted apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: xlm-r over length (all four, zh BSC)
     variant: no-context
     region: all four, zh BSC
-    below_baseline: false
+checksum: 84242a37fcf2f81381358bf5caa273dd633193c9f7a0177545e525ce8f1b2e7c

@@ -1,5 +1,5 @@
-# Written by `litreview replicate`.
-schema_version: 1
+# Written by `litreview replicate`. Any edit breaks the checksum at its end.
+schema_version: 2
 spec:
   schema_version: 1
   title: Whether layers' geometry peaks where brain alignment does
@@ -11,16 +11,16 @@ spec:
   regions: [lang_LH_netw]
   features:
     gpt2:
-      scored: true
       kind: text
+      scored: true
       model: openai-community/gpt2
     gpt2-untrained:
-      scored: true
       kind: untrained
+      scored: true
       of: gpt2
     confounds:
-      scored: true
       kind: confounds
+      scored: true
       use: []
       language: en
   controls: true
@@ -72,24 +72,23 @@ spec:
         count: 15
       score: per_fold
   contrasts:
-    - regions: []
-      kind: at_geometry_peak
+    - kind: at_geometry_peak
       of: [gpt2]
+      regions: []
+      where: {}
+      datasets: []
+      pool: true
   seed: 0
-spec_digest: 0baae96b4c1bc6f886c41fe9b16dde8425e79b92d5faca83970981522d02dc3f
-scores_digest: d257824d855c868259a412fec6e072e8bf7813ec0762a66c2b046512e0985d6b
-complete: true
-failures: {}
-warnings: []
+chosen: [schema_version, purpose, dataset, regions, features.gpt2.kind, features.gpt2.model, protocol.pooling,
+  variants.geometry.measure.kind, variants.geometry.pooling]
+engine: 2
 data:
   citation: Tuckute et al. (2024), doi:10.1038/s41562-023-01783-7
   description: 1,000 read sentences, language regions averaged over participants
   rows: 1000
   targets: 1
-  targets_set_aside: 0
   checksums:
     bold_response_LH.csv: 7b794f7efbd2abd76012d629e4f7a19bb758bb0a85a1fae8c50e8fadd52f1e0f
-  behavioural: false
 models:
   gpt2:
     model: openai-community/gpt2
@@ -105,17 +104,15 @@ versions:
   numpy: 2.4.6
   scipy: 1.17.1
   pillow: 13.0.0
-device: cpu
-maps: []
-effects:
+files:
+  scores.csv: d257824d855c868259a412fec6e072e8bf7813ec0762a66c2b046512e0985d6b
+stored_effects:
   - value: -0.197671
     se: 0.097449
     ci: [-0.418116, 0.022774]
     df: 9.0
     estimand: at_geometry_peak
     label: gpt2, layer 1, where intrinsic dimension is highest
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: -0.05979
@@ -128,20 +125,16 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     note: Spearman r with the score over 12 layers is -0.61.
     of: gpt2, intrinsic dimension
     variant: primary
     region: lang_LH_netw
-    below_baseline: false
   - value: -0.197671
     se: 0.097449
     ci: [-0.418116, 0.022774]
     df: 9.0
     estimand: at_geometry_peak
     label: gpt2, layer 1, where effective dimension is highest
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: -0.05979
@@ -154,20 +147,16 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     note: Spearman r with the score over 12 layers is -0.68.
     of: gpt2, effective dimension
     variant: primary
     region: lang_LH_netw
-    below_baseline: false
   - value: -0.197671
     se: 0.097449
     ci: [-0.418116, 0.022774]
     df: 9.0
     estimand: at_geometry_peak
     label: gpt2, layer 1, where matrix entropy is highest
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: -0.05979
@@ -180,20 +169,16 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     note: Spearman r with the score over 12 layers is -0.62.
     of: gpt2, matrix entropy
     variant: primary
     region: lang_LH_netw
-    below_baseline: false
   - value: -0.024377
     se: 0.0305027
     ci: [-0.093379, 0.044625]
     df: 9.0
     estimand: at_geometry_peak
     label: gpt2, layer 9, where curvature is lowest
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: -0.008028
@@ -206,20 +191,16 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     note: Spearman r with the score over 12 layers is -0.68.
     of: gpt2, curvature
     variant: primary
     region: lang_LH_netw
-    below_baseline: false
   - value: -0.094397
     se: 0.0308132
     ci: [-0.164102, -0.024693]
     df: 9.0
     estimand: at_geometry_peak
     label: gpt2, layer 4, where prompt entropy is highest
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: -0.030028
@@ -232,20 +213,16 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     note: Spearman r with the score over 12 layers is 0.36.
     of: gpt2, prompt entropy
     variant: primary
     region: lang_LH_netw
-    below_baseline: false
   - value: -0.047611
     se: 0.0123793
     ci: [-0.075615, -0.019607]
     df: 9.0
     estimand: at_geometry_peak
     label: gpt2, layer 5, where InfoNCE is lowest
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: -0.015499
@@ -258,20 +235,16 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     note: Spearman r with the score over 12 layers is -0.29.
     of: gpt2, InfoNCE
     variant: primary
     region: lang_LH_netw
-    below_baseline: false
   - value: -0.100666
     se: 0.0725675
     ci: [-0.264826, 0.063493]
     df: 9.0
     estimand: at_geometry_peak
     label: gpt2, layer 11, where DiME is highest
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: -0.031924
@@ -284,9 +257,8 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     note: Spearman r with the score over 12 layers is 0.53.
     of: gpt2, DiME
     variant: primary
     region: lang_LH_netw
-    below_baseline: false
+checksum: b721158980779cedc69006447066eb2a6c21dcc0cefde8ab5b0c2f228a351b01

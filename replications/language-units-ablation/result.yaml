@@ -1,5 +1,5 @@
-# Written by `litreview replicate`.
-schema_version: 1
+# Written by `litreview replicate`. Any edit breaks the checksum at its end.
+schema_version: 2
 spec:
   schema_version: 1
   title: Whether GPT-2 needs its language units to predict words
@@ -10,107 +10,107 @@ spec:
   regions: []
   features:
     gpt2:
-      scored: true
       kind: text
+      scored: true
       model: openai-community/gpt2
     language:
-      scored: true
       kind: units
+      scored: true
       of: gpt2
       share: 0.01
       sentences: ucl-reading
     random-1:
-      scored: true
       kind: units
+      scored: true
       of: gpt2
       share: 0.01
       sentences: ucl-reading
       random_draw: 1
     random-2:
-      scored: true
       kind: units
+      scored: true
       of: gpt2
       share: 0.01
       sentences: ucl-reading
       random_draw: 2
     random-3:
-      scored: true
       kind: units
+      scored: true
       of: gpt2
       share: 0.01
       sentences: ucl-reading
       random_draw: 3
     random-4:
-      scored: true
       kind: units
+      scored: true
       of: gpt2
       share: 0.01
       sentences: ucl-reading
       random_draw: 4
     random-5:
-      scored: true
       kind: units
+      scored: true
       of: gpt2
       share: 0.01
       sentences: ucl-reading
       random_draw: 5
     without-language:
-      scored: true
       kind: ablated
+      scored: true
       of: language
     without-random-1:
-      scored: true
       kind: ablated
+      scored: true
       of: random-1
     without-random-2:
-      scored: true
       kind: ablated
+      scored: true
       of: random-2
     without-random-3:
-      scored: true
       kind: ablated
+      scored: true
       of: random-3
     without-random-4:
-      scored: true
       kind: ablated
+      scored: true
       of: random-4
     without-random-5:
-      scored: true
       kind: ablated
+      scored: true
       of: random-5
     intact:
-      scored: true
       kind: surprisal
+      scored: true
       of: gpt2
       correct_whitespace: true
     language-lost:
-      scored: true
       kind: surprisal
+      scored: true
       of: without-language
       correct_whitespace: true
     random-1-lost:
-      scored: true
       kind: surprisal
+      scored: true
       of: without-random-1
       correct_whitespace: true
     random-2-lost:
-      scored: true
       kind: surprisal
+      scored: true
       of: without-random-2
       correct_whitespace: true
     random-3-lost:
-      scored: true
       kind: surprisal
+      scored: true
       of: without-random-3
       correct_whitespace: true
     random-4-lost:
-      scored: true
       kind: surprisal
+      scored: true
       of: without-random-4
       correct_whitespace: true
     random-5-lost:
-      scored: true
       kind: surprisal
+      scored: true
       of: without-random-5
       correct_whitespace: true
   controls: false
@@ -138,52 +138,77 @@ spec:
     score: per_fold
   variants: {}
   contrasts:
-    - regions: []
-      kind: pair
-      of: language-lost
-      over: intact
+    - kind: pair
+      of: [language-lost]
+      regions: []
+      where: {}
       estimand: source_vs_control
-    - regions: []
-      kind: pair
-      of: language-lost
-      over: random-1-lost
+      datasets: []
+      pool: true
+      over: [intact]
+    - kind: pair
+      of: [language-lost]
+      regions: []
+      where: {}
       estimand: source_vs_control
-    - regions: []
-      kind: pair
-      of: language-lost
-      over: random-2-lost
+      datasets: []
+      pool: true
+      over: [random-1-lost]
+    - kind: pair
+      of: [language-lost]
+      regions: []
+      where: {}
       estimand: source_vs_control
-    - regions: []
-      kind: pair
-      of: language-lost
-      over: random-3-lost
+      datasets: []
+      pool: true
+      over: [random-2-lost]
+    - kind: pair
+      of: [language-lost]
+      regions: []
+      where: {}
       estimand: source_vs_control
-    - regions: []
-      kind: pair
-      of: language-lost
-      over: random-4-lost
+      datasets: []
+      pool: true
+      over: [random-3-lost]
+    - kind: pair
+      of: [language-lost]
+      regions: []
+      where: {}
       estimand: source_vs_control
-    - regions: []
-      kind: pair
-      of: language-lost
-      over: random-5-lost
+      datasets: []
+      pool: true
+      over: [random-4-lost]
+    - kind: pair
+      of: [language-lost]
+      regions: []
+      where: {}
       estimand: source_vs_control
+      datasets: []
+      pool: true
+      over: [random-5-lost]
   seed: 0
-spec_digest: ba778145447fffd8ce28127e8110715e8ed26447c35294273618b0231c46ee83
-scores_digest: efaefd93383f8e2cdf80c4b4c51243eb5888ff6ddb111a5438a311c9fecf9527
-complete: true
-failures: {}
-warnings: []
+chosen: [schema_version, purpose, dataset, features.gpt2.kind, features.gpt2.model, features.language.kind,
+  features.language.of, features.language.sentences, features.random-1.kind, features.random-1.of,
+  features.random-1.sentences, features.random-1.random_draw, features.random-2.kind, features.random-2.of,
+  features.random-2.sentences, features.random-2.random_draw, features.random-3.kind, features.random-3.of,
+  features.random-3.sentences, features.random-3.random_draw, features.random-4.kind, features.random-4.of,
+  features.random-4.sentences, features.random-4.random_draw, features.random-5.kind, features.random-5.of,
+  features.random-5.sentences, features.random-5.random_draw, features.without-language.kind, features.without-language.of,
+  features.without-random-1.kind, features.without-random-1.of, features.without-random-2.kind, features.without-random-2.of,
+  features.without-random-3.kind, features.without-random-3.of, features.without-random-4.kind, features.without-random-4.of,
+  features.without-random-5.kind, features.without-random-5.of, features.intact.kind, features.intact.of,
+  features.language-lost.kind, features.language-lost.of, features.random-1-lost.kind, features.random-1-lost.of,
+  features.random-2-lost.kind, features.random-2-lost.of, features.random-3-lost.kind, features.random-3-lost.of,
+  features.random-4-lost.kind, features.random-4-lost.of, features.random-5-lost.kind, features.random-5-lost.of,
+  controls, measure.kind]
+engine: 2
 data:
   citation: Tuckute et al. (2024), doi:10.1038/s41562-023-01783-7
   description: 1,000 read sentences, language regions averaged over participants
   rows: 1000
-  targets: 0
-  targets_set_aside: 0
   checksums:
     bold_response_LH.csv: 7b794f7efbd2abd76012d629e4f7a19bb758bb0a85a1fae8c50e8fadd52f1e0f
     ucl-reading/all_measures.csv: db3ccd106220e1e3d7d64871b5f7c05a9d159ef4cb639f985b792d559686f7f6
-  behavioural: false
 models:
   gpt2:
     model: openai-community/gpt2
@@ -199,17 +224,15 @@ versions:
   numpy: 2.4.6
   scipy: 1.17.1
   pillow: 13.0.0
-device: cpu
-maps: []
-effects:
+files:
+  scores.csv: efaefd93383f8e2cdf80c4b4c51243eb5888ff6ddb111a5438a311c9fecf9527
+stored_effects:
   - value: 0.273264
     se: 0.00511393
     ci: [0.26256, 0.283967]
     df: 19.0
     estimand: source_vs_control
     label: language-lost over intact
-    given_as: estimand
-    squared: false
     over: stimuli
     difference:
       value: 1.958556
@@ -221,19 +244,15 @@ effects:
       metric: mean
       split: nothing is fitted
     source: rerun
-    pool: true
     of: language-lost over intact
     variant: primary
     region: all rows
-    below_baseline: false
   - value: 0.263907
     se: 0.005401
     ci: [0.252603, 0.275212]
     df: 19.0
     estimand: source_vs_control
     label: language-lost over random-1-lost
-    given_as: estimand
-    squared: false
     over: stimuli
     difference:
       value: 1.899969
@@ -245,19 +264,15 @@ effects:
       metric: mean
       split: nothing is fitted
     source: rerun
-    pool: true
     of: language-lost over random-1-lost
     variant: primary
     region: all rows
-    below_baseline: false
   - value: 0.263364
     se: 0.00515698
     ci: [0.25257, 0.274158]
     df: 19.0
     estimand: source_vs_control
     label: language-lost over random-2-lost
-    given_as: estimand
-    squared: false
     over: stimuli
     difference:
       value: 1.896549
@@ -269,19 +284,15 @@ effects:
       metric: mean
       split: nothing is fitted
     source: rerun
-    pool: true
     of: language-lost over random-2-lost
     variant: primary
     region: all rows
-    below_baseline: false
   - value: 0.266935
     se: 0.00526358
     ci: [0.255918, 0.277952]
     df: 19.0
     estimand: source_vs_control
     label: language-lost over random-3-lost
-    given_as: estimand
-    squared: false
     over: stimuli
     difference:
       value: 1.918988
@@ -293,19 +304,15 @@ effects:
       metric: mean
       split: nothing is fitted
     source: rerun
-    pool: true
     of: language-lost over random-3-lost
     variant: primary
     region: all rows
-    below_baseline: false
   - value: 0.264872
     se: 0.00534952
     ci: [0.253675, 0.276069]
     df: 19.0
     estimand: source_vs_control
     label: language-lost over random-4-lost
-    given_as: estimand
-    squared: false
     over: stimuli
     difference:
       value: 1.906035
@@ -317,19 +324,15 @@ effects:
       metric: mean
       split: nothing is fitted
     source: rerun
-    pool: true
     of: language-lost over random-4-lost
     variant: primary
     region: all rows
-    below_baseline: false
   - value: 0.226757
     se: 0.00494564
     ci: [0.216406, 0.237108]
     df: 19.0
     estimand: source_vs_control
     label: language-lost over random-5-lost
-    given_as: estimand
-    squared: false
     over: stimuli
     difference:
       value: 1.661857
@@ -341,8 +344,7 @@ effects:
       metric: mean
       split: nothing is fitted
     source: rerun
-    pool: true
     of: language-lost over random-5-lost
     variant: primary
     region: all rows
-    below_baseline: false
+checksum: 51949c443315dd95896d5dd7ceaa8e477ce14b2b97b2f043e2d801abb656aa1a

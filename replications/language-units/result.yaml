@@ -1,5 +1,5 @@
-# Written by `litreview replicate`.
-schema_version: 1
+# Written by `litreview replicate`. Any edit breaks the checksum at its end.
+schema_version: 2
 spec:
   schema_version: 1
   title: Whether GPT-2's language units predict the brain better than random ones
@@ -10,57 +10,57 @@ spec:
   regions: [lang_LH_netw]
   features:
     gpt2:
-      scored: true
       kind: text
+      scored: true
       model: openai-community/gpt2
     language:
-      scored: true
       kind: units
+      scored: true
       of: gpt2
       share: 0.01
       sentences: ucl-reading
     random-1:
-      scored: true
       kind: units
+      scored: true
       of: gpt2
       share: 0.01
       sentences: ucl-reading
       random_draw: 1
     random-2:
-      scored: true
       kind: units
+      scored: true
       of: gpt2
       share: 0.01
       sentences: ucl-reading
       random_draw: 2
     random-3:
-      scored: true
       kind: units
+      scored: true
       of: gpt2
       share: 0.01
       sentences: ucl-reading
       random_draw: 3
     random-4:
-      scored: true
       kind: units
+      scored: true
       of: gpt2
       share: 0.01
       sentences: ucl-reading
       random_draw: 4
     random-5:
-      scored: true
       kind: units
+      scored: true
       of: gpt2
       share: 0.01
       sentences: ucl-reading
       random_draw: 5
     gpt2-untrained:
-      scored: true
       kind: untrained
+      scored: true
       of: gpt2
     confounds:
-      scored: true
       kind: confounds
+      scored: true
       use: []
       language: en
   controls: true
@@ -90,47 +90,63 @@ spec:
     score: per_fold
   variants: {}
   contrasts:
-    - regions: []
-      kind: pair
-      of: language
-      over: random-1
+    - kind: pair
+      of: [language]
+      regions: []
+      where: {}
       estimand: source_vs_control
-    - regions: []
-      kind: pair
-      of: language
-      over: random-2
+      datasets: []
+      pool: true
+      over: [random-1]
+    - kind: pair
+      of: [language]
+      regions: []
+      where: {}
       estimand: source_vs_control
-    - regions: []
-      kind: pair
-      of: language
-      over: random-3
+      datasets: []
+      pool: true
+      over: [random-2]
+    - kind: pair
+      of: [language]
+      regions: []
+      where: {}
       estimand: source_vs_control
-    - regions: []
-      kind: pair
-      of: language
-      over: random-4
+      datasets: []
+      pool: true
+      over: [random-3]
+    - kind: pair
+      of: [language]
+      regions: []
+      where: {}
       estimand: source_vs_control
-    - regions: []
-      kind: pair
-      of: language
-      over: random-5
+      datasets: []
+      pool: true
+      over: [random-4]
+    - kind: pair
+      of: [language]
+      regions: []
+      where: {}
       estimand: source_vs_control
+      datasets: []
+      pool: true
+      over: [random-5]
   seed: 0
-spec_digest: 47ed788fb8d3e29bb2d2a420da0ed434c13656006cf1e6847af7038373102aa3
-scores_digest: 5c9b3a221b9c800e92853f061b0384dd973e2fe30ef9119cbb7e09cc63a43b7a
-complete: true
-failures: {}
-warnings: []
+chosen: [schema_version, purpose, dataset, regions, features.gpt2.kind, features.gpt2.model, features.language.kind,
+  features.language.of, features.language.sentences, features.random-1.kind, features.random-1.of,
+  features.random-1.sentences, features.random-1.random_draw, features.random-2.kind, features.random-2.of,
+  features.random-2.sentences, features.random-2.random_draw, features.random-3.kind, features.random-3.of,
+  features.random-3.sentences, features.random-3.random_draw, features.random-4.kind, features.random-4.of,
+  features.random-4.sentences, features.random-4.random_draw, features.random-5.kind, features.random-5.of,
+  features.random-5.sentences, features.random-5.random_draw, protocol.pooling, protocol.depths]
+engine: 2
 data:
   citation: Tuckute et al. (2024), doi:10.1038/s41562-023-01783-7
   description: 1,000 read sentences, language regions averaged over participants
   rows: 1000
   targets: 1
-  targets_set_aside: 0
   checksums:
     bold_response_LH.csv: 7b794f7efbd2abd76012d629e4f7a19bb758bb0a85a1fae8c50e8fadd52f1e0f
     ucl-reading/all_measures.csv: db3ccd106220e1e3d7d64871b5f7c05a9d159ef4cb639f985b792d559686f7f6
-  behavioural: false
 models:
   gpt2:
     model: openai-community/gpt2
@@ -146,17 +162,15 @@ versions:
   numpy: 2.4.6
   scipy: 1.17.1
   pillow: 13.0.0
-device: cpu
-maps: []
-effects:
+files:
+  scores.csv: 5c9b3a221b9c800e92853f061b0384dd973e2fe30ef9119cbb7e09cc63a43b7a
+stored_effects:
   - value: -0.235141
     se: 0.159672
     ci: [-0.596344, 0.126062]
     df: 9.0
     estimand: source_vs_control
     label: language over random-1
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: -0.059371
@@ -169,19 +183,15 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: language over random-1
     variant: primary
     region: lang_LH_netw
-    below_baseline: false
   - value: -0.188861
     se: 0.187849
     ci: [-0.613806, 0.236084]
     df: 9.0
     estimand: source_vs_control
     label: language over random-2
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: -0.046557
@@ -194,19 +204,15 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: language over random-2
     variant: primary
     region: lang_LH_netw
-    below_baseline: false
   - value: -0.030664
     se: 0.257007
     ci: [-0.612055, 0.550726]
     df: 9.0
     estimand: source_vs_control
     label: language over random-3
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: -0.006974
@@ -219,19 +225,15 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: language over random-3
     variant: primary
     region: lang_LH_netw
-    below_baseline: false
   - value: -0.035943
     se: 0.173568
     ci: [-0.42858, 0.356695]
     df: 9.0
     estimand: source_vs_control
     label: language over random-4
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: -0.008197
@@ -244,19 +246,15 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: language over random-4
     variant: primary
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.090513
     se: 0.163892
     ci: [-0.280236, 0.461262]
     df: 9.0
     estimand: source_vs_control
     label: language over random-5
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.019382
@@ -269,8 +267,8 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: language over random-5
     variant: primary
     region: lang_LH_netw
     below_baseline: true
+checksum: 6854536ec847edf2e96b923ab353b505acab3b50bb33b7fa1a0fc34bebec0a46

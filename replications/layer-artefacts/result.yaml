@@ -1,5 +1,5 @@
-# Written by `litreview replicate`.
-schema_version: 1
+# Written by `litreview replicate`. Any edit breaks the checksum at its end.
+schema_version: 2
 spec:
   schema_version: 1
   title: Is the middle layers' advantage an artefact?
@@ -10,18 +10,18 @@ spec:
   regions: []
   features:
     gpt2:
-      scored: true
       kind: text
+      scored: true
       model: openai-community/gpt2
     confounds:
-      scored: true
       kind: confounds
+      scored: true
       use: [words, characters, tokens]
       of: gpt2
       language: en
     gpt2-untrained:
-      scored: true
       kind: untrained
+      scored: true
       of: gpt2
   controls: true
   measure:
@@ -122,29 +122,33 @@ spec:
         count: 15
       score: per_fold
   contrasts:
-    - hypothesis: H4
-      regions: []
-      kind: middle_vs_last
+    - kind: middle_vs_last
       of: [gpt2]
-    - hypothesis: H4
+      hypothesis: H4
       regions: []
-      kind: middle_vs_first
+      where: {}
+      datasets: []
+      pool: true
+    - kind: middle_vs_first
       of: [gpt2]
+      hypothesis: H4
+      regions: []
+      where: {}
+      datasets: []
+      pool: true
   seed: 0
-spec_digest: 7518afd1357811d3e0e3966eb8064d6e072b32c9afb3603784873798bf7c9ce4
-scores_digest: 1d7b3429114517c02c50cf41bde8b23c4cb95ac30a9980c412abc33a1af40420
-complete: true
-failures: {}
-warnings: []
+chosen: [schema_version, purpose, dataset, features.gpt2.kind, features.gpt2.model, features.confounds.kind,
+  features.confounds.use, features.confounds.of, protocol.depths, variants.before-final-norm.final_norm,
+  variants.before-final-norm.depths, variants.without-confounds.depths, variants.without-confounds.remove_confounds,
+  variants.over-twin.depths, variants.over-twin.subtract_twin, variants.mean-pooling.pooling, variants.mean-pooling.depths]
+engine: 2
 data:
   citation: Tuckute et al. (2024), doi:10.1038/s41562-023-01783-7
   description: 1,000 read sentences, language regions averaged over participants
   rows: 1000
   targets: 6
-  targets_set_aside: 0
   checksums:
     bold_response_LH.csv: 7b794f7efbd2abd76012d629e4f7a19bb758bb0a85a1fae8c50e8fadd52f1e0f
-  behavioural: false
 models:
   gpt2:
     model: openai-community/gpt2
@@ -160,9 +164,9 @@ versions:
   numpy: 2.4.6
   scipy: 1.17.1
   pillow: 13.0.0
-device: cpu
-maps: []
-effects:
+files:
+  scores.csv: 1d7b3429114517c02c50cf41bde8b23c4cb95ac30a9980c412abc33a1af40420
+stored_effects:
   - value: 0.227278
     se: 0.0807529
     ci: [0.044602, 0.409954]
@@ -170,8 +174,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: gpt2
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.072221
@@ -184,11 +186,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2
     variant: primary
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.034445
     se: 0.0518269
     ci: [-0.082796, 0.151685]
@@ -196,8 +196,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: gpt2
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.012028
@@ -210,11 +208,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2
     variant: primary
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.255908
     se: 0.0897286
     ci: [0.052928, 0.458888]
@@ -222,8 +218,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: gpt2
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.080209
@@ -236,11 +230,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2
     variant: before-final-norm
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.034445
     se: 0.0518269
     ci: [-0.082796, 0.151685]
@@ -248,8 +240,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: gpt2
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.012028
@@ -262,11 +252,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2
     variant: before-final-norm
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.300579
     se: 0.142781
     ci: [-0.022414, 0.623573]
@@ -274,8 +262,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: gpt2
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.069771
@@ -288,11 +274,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2
     variant: without-confounds
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.11513
     se: 0.0807997
     ci: [-0.067651, 0.297912]
@@ -300,8 +284,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: gpt2
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.029227
@@ -314,16 +296,12 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2
     variant: without-confounds
     region: lang_LH_netw
-    below_baseline: false
   - hypothesis: H4
     estimand: middle_vs_last
     label: gpt2
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.066454
@@ -336,11 +314,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2
     variant: over-twin
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.166409
     se: 0.138696
     ci: [-0.147344, 0.480162]
@@ -348,8 +324,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: gpt2
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.021501
@@ -362,11 +336,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2
     variant: over-twin
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.111842
     se: 0.0859483
     ci: [-0.082586, 0.306271]
@@ -374,8 +346,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: gpt2
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.035074
@@ -388,11 +358,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2
     variant: mean-pooling
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.116026
     se: 0.0578868
     ci: [-0.014923, 0.246975]
@@ -400,8 +368,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: gpt2
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.036312
@@ -414,8 +380,7 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2
     variant: mean-pooling
     region: lang_LH_netw
-    below_baseline: false
+checksum: f0091601dd766a2798c4ef533cc4813f8e0cff0de5eff672ec69e8f10ef0806f

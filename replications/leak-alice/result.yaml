@@ -1,5 +1,5 @@
-# Written by `litreview replicate`.
-schema_version: 1
+# Written by `litreview replicate`. Any edit breaks the checksum at its end.
+schema_version: 2
 spec:
   schema_version: 1
   title: What shuffled folds do to Alice
@@ -9,8 +9,8 @@ spec:
   regions: [all six]
   features:
     identity:
-      scored: true
       kind: smoothed_identity
+      scored: true
       sigma: 1.0
   controls: false
   measure:
@@ -57,17 +57,15 @@ spec:
       score: per_fold
   contrasts: []
   seed: 0
-spec_digest: a8d6dbf131186df1755be788ec8122892a0a2a30aec9c21abb948a8cfbe7e4e8
-scores_digest: 33c83d9097d4347b1abad4e81ca63eaaed9f2b56274f0685584a2bf82ef3336b
-complete: true
-failures: {}
-warnings: []
+chosen: [schema_version, purpose, dataset, regions, features.identity.kind, features.identity.sigma,
+  controls, protocol.delays, protocol.alphas.low, protocol.alphas.high, protocol.alphas.count, variants.shuffled.delays,
+  variants.shuffled.split, variants.shuffled.alphas.low, variants.shuffled.alphas.high, variants.shuffled.alphas.count]
+engine: 2
 data:
   citation: Brennan et al. (2016), doi:10.1016/j.bandl.2016.04.008; Bhattasali et al. (2020)
   description: 27 listeners, one 12-minute story, six language regions
   rows: 362
   targets: 162
-  targets_set_aside: 0
   checksums:
     alice_data_shared/6mm/s18-timecourses.txt: 0c286ab2c70fa71e4bc68eabaa4421ed18f54f06e8bab55cc83bb471b02fefaa
     alice_data_shared/6mm/s22-timecourses.txt: e340210515ded59ea1ffe30bcc2fddd216d7c179015bf9afbfe3f8195313bb5e
@@ -97,8 +95,6 @@ data:
     alice_data_shared/6mm/s52-timecourses.txt: 65c8812b757b7f747f6750a8d980342c02aa2059e70a5fdacbcf84bb38ddff99
     alice_data_shared/6mm/s53-timecourses.txt: 0a7f1db27c50c71e162976800e36836a3ee5cb9e4540816c0527d534e8af9822
     alice_stim_shared/DownTheRabbitHoleFinal_exp120_pad_1.TextGrid: f42484c61db089132eaa0ed633468f04709669b89bbfbc712282c1478e2bd6b3
-  behavioural: false
-models: {}
 versions:
   litreview: 0.1.0
   torch: 2.13.0+cpu
@@ -107,6 +103,7 @@ versions:
   numpy: 2.4.6
   scipy: 1.17.1
   pillow: 13.0.0
-device: cpu
-maps: []
-effects: []
+files:
+  scores.csv: 33c83d9097d4347b1abad4e81ca63eaaed9f2b56274f0685584a2bf82ef3336b
+stored_effects: []
+checksum: 0e819909c171b5587512df5eb2c6b997e7a25caa884370d47516b52d289153d9

@@ -1,5 +1,5 @@
-# Written by `litreview replicate`.
-schema_version: 1
+# Written by `litreview replicate`. Any edit breaks the checksum at its end.
+schema_version: 2
 spec:
   schema_version: 1
   title: What shuffled folds do to Pie Man
@@ -9,8 +9,8 @@ spec:
   regions: [all parcels]
   features:
     identity:
-      scored: true
       kind: smoothed_identity
+      scored: true
       sigma: 1.0
   controls: false
   measure:
@@ -57,18 +57,16 @@ spec:
       score: per_fold
   contrasts: []
   seed: 0
-spec_digest: b245a38604618ee20a1a66c81f7d64cab6ac1972d77c239871319ebef32f5319
-scores_digest: facbb14041e0e190176ee54a9e8058f65a07620db53134c3526dd9a844cd4e33
-complete: true
-failures: {}
-warnings: []
+chosen: [schema_version, purpose, dataset, regions, features.identity.kind, features.identity.sigma,
+  controls, protocol.delays, protocol.alphas.low, protocol.alphas.high, protocol.alphas.count, variants.shuffled.delays,
+  variants.shuffled.split, variants.shuffled.alphas.low, variants.shuffled.alphas.high, variants.shuffled.alphas.count]
+engine: 2
 data:
   citation: Nastase et al. (2021), doi:10.1038/s41597-021-01033-3; parcels from Schmälzle et al. (2022),
     doi:10.1080/03637751.2022.2032229
   description: 62 listeners, one 7-minute story, 248 parcels
   rows: 300
   targets: 15376
-  targets_set_aside: 0
   checksums:
     ts/sub-007_task-pieman_space-MNI152NLin2009cAsym_LTR_Z_THP001_LP012_shen268_pauli16_aan9.npy: b66d198acdab02275c8dd80a0e91dbc803051d66b377c17b2ce178825ab50484
     ts/sub-009_task-pieman_space-MNI152NLin2009cAsym_LTR_Z_THP001_LP012_shen268_pauli16_aan9.npy: 515b50879021972d16adfe0622b22b0e155aa6a4b23994fb684d41dfb4bb6443
@@ -140,8 +138,6 @@ data:
     ts/sub-082_task-pieman_space-MNI152NLin2009cAsym_LTR_Z_THP001_LP012_shen268_pauli16_aan9.npy: ee395e90349a49eeff7fff18c0e4095e1274469eb8c7ac444f6881c0dc920267
     scan_exclude.json: 0b34467d31b8c9f8a1269fbc1309bb7b546e9f75aa2930fcb7e5843422dc5cd9
     bert-brains/align.csv: 245360550091b22e299d8382a87d67c48e526c1d7525b283ad3d3b3211ef3808
-  behavioural: false
-models: {}
 versions:
   litreview: 0.1.0
   torch: 2.13.0+cpu
@@ -150,6 +146,7 @@ versions:
   numpy: 2.4.6
   scipy: 1.17.1
   pillow: 13.0.0
-device: cpu
-maps: []
-effects: []
+files:
+  scores.csv: facbb14041e0e190176ee54a9e8058f65a07620db53134c3526dd9a844cd4e33
+stored_effects: []
+checksum: 640e8ed66fc80a3ab273d584af2ddefb1e4b7fb89885425e46556674dfa12401

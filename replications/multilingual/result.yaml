@@ -1,5 +1,5 @@
-# Written by `litreview replicate`.
-schema_version: 1
+# Written by `litreview replicate`. Any edit breaks the checksum at its end.
+schema_version: 2
 spec:
   schema_version: 1
   title: Multilingual BERT against BERT on English sentences
@@ -9,24 +9,24 @@ spec:
   regions: [lang_LH_netw]
   features:
     multilingual-bert:
-      scored: true
       kind: text
+      scored: true
       model: google-bert/bert-base-multilingual-cased
     bert:
-      scored: true
       kind: text
+      scored: true
       model: google-bert/bert-base-cased
     multilingual-bert-untrained:
-      scored: true
       kind: untrained
+      scored: true
       of: multilingual-bert
     bert-untrained:
-      scored: true
       kind: untrained
+      scored: true
       of: bert
     confounds:
-      scored: true
       kind: confounds
+      scored: true
       use: []
       language: en
   controls: true
@@ -74,27 +74,26 @@ spec:
         count: 15
       score: per_fold
   contrasts:
-    - regions: []
-      kind: pair
-      of: multilingual-bert
-      over: bert
+    - kind: pair
+      of: [multilingual-bert]
+      regions: []
+      where: {}
       estimand: multilingual_vs_monolingual
+      datasets: []
+      pool: true
+      over: [bert]
       also_differs: The vocabulary, and the English text that each was trained on.
   seed: 0
-spec_digest: de813b5752ff1c60f41dfb2260892918fd297a4f78d36aeb9a7eca663f3a57d1
-scores_digest: eba218a7400994357e5fb34210d35d4031534b749c7d54ff9a05268af27970cf
-complete: true
-failures: {}
-warnings: []
+chosen: [schema_version, purpose, dataset, regions, features.multilingual-bert.kind, features.multilingual-bert.model,
+  features.bert.kind, features.bert.model, protocol.depths, variants.mean-pooling.pooling, variants.mean-pooling.depths]
+engine: 2
 data:
   citation: Tuckute et al. (2024), doi:10.1038/s41562-023-01783-7
   description: 1,000 read sentences, language regions averaged over participants
   rows: 1000
   targets: 1
-  targets_set_aside: 0
   checksums:
     bold_response_LH.csv: 7b794f7efbd2abd76012d629e4f7a19bb758bb0a85a1fae8c50e8fadd52f1e0f
-  behavioural: false
 models:
   multilingual-bert:
     model: google-bert/bert-base-multilingual-cased
@@ -116,17 +115,15 @@ versions:
   numpy: 2.4.6
   scipy: 1.17.1
   pillow: 13.0.0
-device: cpu
-maps: []
-effects:
+files:
+  scores.csv: eba218a7400994357e5fb34210d35d4031534b749c7d54ff9a05268af27970cf
+stored_effects:
   - value: -0.263356
     se: 0.0715676
     ci: [-0.425254, -0.101459]
     df: 9.0
     estimand: multilingual_vs_monolingual
     label: multilingual-bert over bert
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: -0.08508
@@ -139,20 +136,16 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     note: The vocabulary, and the English text that each was trained on.
     of: multilingual-bert over bert
     variant: primary
     region: lang_LH_netw
-    below_baseline: false
   - value: -0.14702
     se: 0.0674527
     ci: [-0.299608, 0.005569]
     df: 9.0
     estimand: multilingual_vs_monolingual
     label: multilingual-bert over bert
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: -0.056415
@@ -165,9 +158,8 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     note: The vocabulary, and the English text that each was trained on.
     of: multilingual-bert over bert
     variant: mean-pooling
     region: lang_LH_netw
-    below_baseline: false
+checksum: fd847e006a831766cf1b178bc77f2216c703de6621a6d014e6abde4e69ea2d4d

@@ -1,5 +1,5 @@
-# Written by `litreview replicate`.
-schema_version: 1
+# Written by `litreview replicate`. Any edit breaks the checksum at its end.
+schema_version: 2
 spec:
   schema_version: 1
   title: SigLIP against ViT on the Algonauts images
@@ -8,24 +8,24 @@ spec:
   regions: [IT, early visual]
   features:
     siglip:
-      scored: true
       kind: image
+      scored: true
       model: google/siglip-base-patch16-224
     vit:
-      scored: true
       kind: image
+      scored: true
       model: google/vit-base-patch16-224
     siglip-untrained:
-      scored: true
       kind: untrained
+      scored: true
       of: siglip
     vit-untrained:
-      scored: true
       kind: untrained
+      scored: true
       of: vit
     confounds:
-      scored: true
       kind: confounds
+      scored: true
       use: []
       language: en
   controls: true
@@ -108,34 +108,42 @@ spec:
         count: 15
       score: per_fold
   contrasts:
-    - hypothesis: H3
+    - kind: pair
+      of: [siglip]
+      hypothesis: H3
       regions: []
-      kind: pair
-      of: siglip
-      over: vit
+      where: {}
       estimand: multimodal_vs_unimodal
+      datasets: []
+      pool: true
+      over: [vit]
       also_differs: SigLIP learned from web image-text pairs and ViT from labelled ImageNet images.
         Only ViT has a class token.
-    - hypothesis: H4
-      regions: []
-      kind: middle_vs_last
+    - kind: middle_vs_last
       of: [siglip, vit]
-    - hypothesis: H4
+      hypothesis: H4
       regions: []
-      kind: middle_vs_first
+      where: {}
+      datasets: []
+      pool: true
+    - kind: middle_vs_first
       of: [siglip, vit]
+      hypothesis: H4
+      regions: []
+      where: {}
+      datasets: []
+      pool: true
   seed: 0
-spec_digest: 4c6251712ce554bb4451cda9d3666aebcb15ff73f827264f795bdecb53449d4a
-scores_digest: d21ce8fd581831f750d0dfc19f845d71f50adc108b53fe685a00b7ddfcb4eaec
-complete: true
-failures: {}
-warnings: []
+chosen: [schema_version, dataset, regions, features.siglip.kind, features.siglip.model, features.vit.kind,
+  features.vit.model, measure.kind, protocol.pooling, protocol.standardise, variants.mean-pooling.pooling,
+  variants.mean-pooling.standardise, variants.standardised.pooling, variants.standardised.standardise,
+  variants.mean-standardised.pooling, variants.mean-standardised.standardise]
+engine: 2
 data:
   citation: Cichy et al. (2014); Cichy et al. (2019), arXiv:1905.05675
   description: 15 viewers, 92 object images, RDMs of IT and early visual cortex
   rows: 4186
   targets: 30
-  targets_set_aside: 0
   checksums:
     fmri_EVC_RDMs.npz: c73de20f9cb2229f1796085e79c153f63a4287b8bf7faaf7531571b1898d3f8b
     fmri_IT_RDMs.npz: ecf104457ae841d2a2bf503fb0dc16c6387e32d0cd74fb5217ca4ef859a805dd
@@ -231,7 +239,6 @@ data:
     images/image_90.jpg: 6bbf3438d4e36076bbae5c074fceb5d9c12c96799f56dc91e70e4f41a1c09c5e
     images/image_91.jpg: 3164e125b24f434483c6d6bedba279c6442b11a560780290748ba18a4839d158
     images/image_92.jpg: ea705df5b9c5e516975355438bd0ad4f7edc21dfe85211807565531be18d3fe1
-  behavioural: false
 models:
   siglip:
     model: google/siglip-base-patch16-224
@@ -253,14 +260,12 @@ versions:
   numpy: 2.4.6
   scipy: 1.17.1
   pillow: 13.0.0
-device: cpu
-maps: []
-effects:
+files:
+  scores.csv: d21ce8fd581831f750d0dfc19f845d71f50adc108b53fe685a00b7ddfcb4eaec
+stored_effects:
   - hypothesis: H3
     estimand: multimodal_vs_unimodal
     label: siglip over vit
-    given_as: estimand
-    squared: false
     n: 15
     over: stimuli and participants
     difference:
@@ -274,7 +279,6 @@ effects:
       split: layers chosen on alternate stimuli
       ceiling: not normalised
     source: rerun
-    pool: true
     note: SigLIP learned from web image-text pairs and ViT from labelled ImageNet images. Only ViT
       has a class token.
     of: siglip over vit
@@ -284,8 +288,6 @@ effects:
   - hypothesis: H4
     estimand: middle_vs_last
     label: siglip
-    given_as: estimand
-    squared: false
     n: 15
     over: stimuli and participants
     difference:
@@ -299,7 +301,6 @@ effects:
       split: layers chosen on alternate stimuli
       ceiling: not normalised
     source: rerun
-    pool: true
     of: siglip
     variant: primary
     region: IT
@@ -311,8 +312,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: vit
-    given_as: estimand
-    squared: false
     n: 15
     over: stimuli and participants
     difference:
@@ -326,7 +325,6 @@ effects:
       split: layers chosen on alternate stimuli
       ceiling: not normalised
     source: rerun
-    pool: true
     of: vit
     variant: primary
     region: IT
@@ -334,8 +332,6 @@ effects:
   - hypothesis: H4
     estimand: middle_vs_first
     label: siglip
-    given_as: estimand
-    squared: false
     n: 15
     over: stimuli and participants
     difference:
@@ -349,7 +345,6 @@ effects:
       split: layers chosen on alternate stimuli
       ceiling: not normalised
     source: rerun
-    pool: true
     of: siglip
     variant: primary
     region: IT
@@ -357,8 +352,6 @@ effects:
   - hypothesis: H4
     estimand: middle_vs_first
     label: vit
-    given_as: estimand
-    squared: false
     n: 15
     over: stimuli and participants
     difference:
@@ -372,7 +365,6 @@ effects:
       split: layers chosen on alternate stimuli
       ceiling: not normalised
     source: rerun
-    pool: true
     of: vit
     variant: primary
     region: IT
@@ -380,8 +372,6 @@ effects:
   - hypothesis: H3
     estimand: multimodal_vs_unimodal
     label: siglip over vit
-    given_as: estimand
-    squared: false
     n: 15
     over: stimuli and participants
     difference:
@@ -395,7 +385,6 @@ effects:
       split: layers chosen on alternate stimuli
       ceiling: not normalised
     source: rerun
-    pool: true
     note: SigLIP learned from web image-text pairs and ViT from labelled ImageNet images. Only ViT
       has a class token.
     of: siglip over vit
@@ -409,8 +398,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: siglip
-    given_as: estimand
-    squared: false
     n: 15
     over: stimuli and participants
     difference:
@@ -424,7 +411,6 @@ effects:
       split: layers chosen on alternate stimuli
       ceiling: not normalised
     source: rerun
-    pool: true
     of: siglip
     variant: mean-pooling
     region: IT
@@ -432,8 +418,6 @@ effects:
   - hypothesis: H4
     estimand: middle_vs_last
     label: vit
-    given_as: estimand
-    squared: false
     n: 15
     over: stimuli and participants
     difference:
@@ -447,7 +431,6 @@ effects:
       split: layers chosen on alternate stimuli
       ceiling: not normalised
     source: rerun
-    pool: true
     of: vit
     variant: mean-pooling
     region: IT
@@ -459,8 +442,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: siglip
-    given_as: estimand
-    squared: false
     n: 15
     over: stimuli and participants
     difference:
@@ -474,7 +455,6 @@ effects:
       split: layers chosen on alternate stimuli
       ceiling: not normalised
     source: rerun
-    pool: true
     of: siglip
     variant: mean-pooling
     region: IT
@@ -482,8 +462,6 @@ effects:
   - hypothesis: H4
     estimand: middle_vs_first
     label: vit
-    given_as: estimand
-    squared: false
     n: 15
     over: stimuli and participants
     difference:
@@ -497,7 +475,6 @@ effects:
       split: layers chosen on alternate stimuli
       ceiling: not normalised
     source: rerun
-    pool: true
     of: vit
     variant: mean-pooling
     region: IT
@@ -509,8 +486,6 @@ effects:
     hypothesis: H3
     estimand: multimodal_vs_unimodal
     label: siglip over vit
-    given_as: estimand
-    squared: false
     n: 15
     over: stimuli and participants
     difference:
@@ -524,13 +499,11 @@ effects:
       split: layers chosen on alternate stimuli
       ceiling: not normalised
     source: rerun
-    pool: true
     note: SigLIP learned from web image-text pairs and ViT from labelled ImageNet images. Only ViT
       has a class token.
     of: siglip over vit
     variant: standardised
     region: IT
-    below_baseline: false
   - value: 0.019607
     se: 0.0939866
     ci: [-0.167647, 0.206861]
@@ -538,8 +511,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: siglip
-    given_as: estimand
-    squared: false
     n: 15
     over: stimuli and participants
     difference:
@@ -553,11 +524,9 @@ effects:
       split: layers chosen on alternate stimuli
       ceiling: not normalised
     source: rerun
-    pool: true
     of: siglip
     variant: standardised
     region: IT
-    below_baseline: false
   - value: 0.136414
     se: 0.110423
     ci: [-0.08403, 0.356858]
@@ -565,8 +534,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: vit
-    given_as: estimand
-    squared: false
     n: 15
     over: stimuli and participants
     difference:
@@ -580,11 +547,9 @@ effects:
       split: layers chosen on alternate stimuli
       ceiling: not normalised
     source: rerun
-    pool: true
     of: vit
     variant: standardised
     region: IT
-    below_baseline: false
   - value: 0.42936
     se: 0.101673
     ci: [0.225085, 0.633636]
@@ -592,8 +557,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: siglip
-    given_as: estimand
-    squared: false
     n: 15
     over: stimuli and participants
     difference:
@@ -607,11 +570,9 @@ effects:
       split: layers chosen on alternate stimuli
       ceiling: not normalised
     source: rerun
-    pool: true
     of: siglip
     variant: standardised
     region: IT
-    below_baseline: false
   - value: 0.189175
     se: 0.0606442
     ci: [0.069002, 0.309349]
@@ -619,8 +580,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: vit
-    given_as: estimand
-    squared: false
     n: 15
     over: stimuli and participants
     difference:
@@ -634,11 +593,9 @@ effects:
       split: layers chosen on alternate stimuli
       ceiling: not normalised
     source: rerun
-    pool: true
     of: vit
     variant: standardised
     region: IT
-    below_baseline: false
   - value: 0.200352
     se: 0.141365
     ci: [-0.080504, 0.481207]
@@ -646,8 +603,6 @@ effects:
     hypothesis: H3
     estimand: multimodal_vs_unimodal
     label: siglip over vit
-    given_as: estimand
-    squared: false
     n: 15
     over: stimuli and participants
     difference:
@@ -661,13 +616,11 @@ effects:
       split: layers chosen on alternate stimuli
       ceiling: not normalised
     source: rerun
-    pool: true
     note: SigLIP learned from web image-text pairs and ViT from labelled ImageNet images. Only ViT
       has a class token.
     of: siglip over vit
     variant: mean-standardised
     region: IT
-    below_baseline: false
   - value: 0.221532
     se: 0.105498
     ci: [0.011959, 0.431106]
@@ -675,8 +628,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: siglip
-    given_as: estimand
-    squared: false
     n: 15
     over: stimuli and participants
     difference:
@@ -690,11 +641,9 @@ effects:
       split: layers chosen on alternate stimuli
       ceiling: not normalised
     source: rerun
-    pool: true
     of: siglip
     variant: mean-standardised
     region: IT
-    below_baseline: false
   - value: 0.572035
     se: 0.169797
     ci: [0.234449, 0.909622]
@@ -702,8 +651,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: vit
-    given_as: estimand
-    squared: false
     n: 15
     over: stimuli and participants
     difference:
@@ -717,11 +664,9 @@ effects:
       split: layers chosen on alternate stimuli
       ceiling: not normalised
     source: rerun
-    pool: true
     of: vit
     variant: mean-standardised
     region: IT
-    below_baseline: false
   - value: 0.297093
     se: 0.103815
     ci: [0.088456, 0.505731]
@@ -729,8 +674,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: siglip
-    given_as: estimand
-    squared: false
     n: 15
     over: stimuli and participants
     difference:
@@ -744,11 +687,9 @@ effects:
       split: layers chosen on alternate stimuli
       ceiling: not normalised
     source: rerun
-    pool: true
     of: siglip
     variant: mean-standardised
     region: IT
-    below_baseline: false
   - value: 0.284939
     se: 0.0744951
     ci: [0.135949, 0.433929]
@@ -756,8 +697,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: vit
-    given_as: estimand
-    squared: false
     n: 15
     over: stimuli and participants
     difference:
@@ -771,8 +710,7 @@ effects:
       split: layers chosen on alternate stimuli
       ceiling: not normalised
     source: rerun
-    pool: true
     of: vit
     variant: mean-standardised
     region: IT
-    below_baseline: false
+checksum: 0734e706c6bd8b4ef980387041b0e031778b9ff58eb9ad2b464bdddfbf80e64c

@@ -1,5 +1,5 @@
-# Written by `litreview replicate`.
-schema_version: 1
+# Written by `litreview replicate`. Any edit breaks the checksum at its end.
+schema_version: 2
 spec:
   schema_version: 1
   title: A vision-language model on Alice
@@ -8,20 +8,20 @@ spec:
   regions: []
   features:
     smolvlm:
-      scored: true
       kind: text
+      scored: true
       model: HuggingFaceTB/SmolVLM-256M-Instruct
     smollm2-instruct:
-      scored: true
       kind: text
+      scored: true
       model: HuggingFaceTB/SmolLM2-135M-Instruct
     smollm2-untrained:
-      scored: true
       kind: untrained
+      scored: true
       of: smollm2-instruct
     confounds:
-      scored: true
       kind: confounds
+      scored: true
       use: []
       language: en
   controls: false
@@ -50,34 +50,41 @@ spec:
     score: per_fold
   variants: {}
   contrasts:
-    - hypothesis: H3
+    - kind: pair
+      of: [smolvlm]
+      hypothesis: H3
       regions: []
-      kind: pair
-      of: smolvlm
-      over: smollm2-instruct
+      where: {}
       estimand: multimodal_vs_unimodal
+      datasets: []
+      pool: true
+      over: [smollm2-instruct]
       also_differs: SmolVLM's text model is SmolLM2-Instruct after further training, so it has also
         seen more text and more instructions. It is given no images here.
-    - hypothesis: H4
-      regions: []
-      kind: middle_vs_last
+    - kind: middle_vs_last
       of: [smolvlm]
-    - hypothesis: H4
+      hypothesis: H4
       regions: []
-      kind: middle_vs_first
+      where: {}
+      datasets: []
+      pool: true
+    - kind: middle_vs_first
       of: [smolvlm]
+      hypothesis: H4
+      regions: []
+      where: {}
+      datasets: []
+      pool: true
   seed: 0
-spec_digest: 7fe524b5857c27481e95909403f124aad5d8646cba160ee5cd7be4fbc6df74cb
-scores_digest: acd505d61ab5eb4b53e35322be8e477fd7a4d3c3b1b70c63b32275a468aa9ce8
-complete: true
-failures: {}
-warnings: []
+chosen: [schema_version, dataset, features.smolvlm.kind, features.smolvlm.model, features.smollm2-instruct.kind,
+  features.smollm2-instruct.model, features.smollm2-untrained.kind, features.smollm2-untrained.of,
+  features.confounds.kind, controls, protocol.depths]
+engine: 2
 data:
   citation: Brennan et al. (2016), doi:10.1016/j.bandl.2016.04.008; Bhattasali et al. (2020)
   description: 27 listeners, one 12-minute story, six language regions
   rows: 362
   targets: 162
-  targets_set_aside: 0
   checksums:
     alice_data_shared/6mm/s18-timecourses.txt: 0c286ab2c70fa71e4bc68eabaa4421ed18f54f06e8bab55cc83bb471b02fefaa
     alice_data_shared/6mm/s22-timecourses.txt: e340210515ded59ea1ffe30bcc2fddd216d7c179015bf9afbfe3f8195313bb5e
@@ -107,7 +114,6 @@ data:
     alice_data_shared/6mm/s52-timecourses.txt: 65c8812b757b7f747f6750a8d980342c02aa2059e70a5fdacbcf84bb38ddff99
     alice_data_shared/6mm/s53-timecourses.txt: 0a7f1db27c50c71e162976800e36836a3ee5cb9e4540816c0527d534e8af9822
     alice_stim_shared/DownTheRabbitHoleFinal_exp120_pad_1.TextGrid: f42484c61db089132eaa0ed633468f04709669b89bbfbc712282c1478e2bd6b3
-  behavioural: false
 models:
   smolvlm:
     model: HuggingFaceTB/SmolVLM-256M-Instruct
@@ -129,9 +135,9 @@ versions:
   numpy: 2.4.6
   scipy: 1.17.1
   pillow: 13.0.0
-device: cpu
-maps: []
-effects:
+files:
+  scores.csv: acd505d61ab5eb4b53e35322be8e477fd7a4d3c3b1b70c63b32275a468aa9ce8
+stored_effects:
   - value: -0.010272
     se: 0.0583056
     ci: [-0.139293, 0.118748]
@@ -139,8 +145,6 @@ effects:
     hypothesis: H3
     estimand: multimodal_vs_unimodal
     label: smolvlm over smollm2-instruct
-    given_as: estimand
-    squared: false
     n: 27
     over: held-out stimuli and participants
     difference:
@@ -154,13 +158,11 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     note: SmolVLM's text model is SmolLM2-Instruct after further training, so it has also seen more
       text and more instructions. It is given no images here.
     of: smolvlm over smollm2-instruct
     variant: primary
     region: all six
-    below_baseline: false
   - value: -0.078394
     se: 0.0743247
     ci: [-0.241973, 0.085185]
@@ -168,8 +170,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: smolvlm
-    given_as: estimand
-    squared: false
     n: 27
     over: held-out stimuli and participants
     difference:
@@ -183,11 +183,9 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: smolvlm
     variant: primary
     region: all six
-    below_baseline: false
   - value: 0.075249
     se: 0.0792025
     ci: [-0.099923, 0.250422]
@@ -195,8 +193,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: smolvlm
-    given_as: estimand
-    squared: false
     n: 27
     over: held-out stimuli and participants
     difference:
@@ -210,8 +206,7 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: smolvlm
     variant: primary
     region: all six
-    below_baseline: false
+checksum: fd47887e9d6b6fff305ac27e91cd338a7b58ecba255127f36a7df0e5eb67f1a4

@@ -1,5 +1,5 @@
-# Written by `litreview replicate`.
-schema_version: 1
+# Written by `litreview replicate`. Any edit breaks the checksum at its end.
+schema_version: 2
 spec:
   schema_version: 1
   title: SigLIP against ViT on Kriegeskorte's images
@@ -9,24 +9,24 @@ spec:
   regions: []
   features:
     siglip:
-      scored: true
       kind: image
+      scored: true
       model: google/siglip-base-patch16-224
     vit:
-      scored: true
       kind: image
+      scored: true
       model: google/vit-base-patch16-224
     siglip-untrained:
-      scored: true
       kind: untrained
+      scored: true
       of: siglip
     vit-untrained:
-      scored: true
       kind: untrained
+      scored: true
       of: vit
     confounds:
-      scored: true
       kind: confounds
+      scored: true
       use: []
       language: en
   controls: true
@@ -109,38 +109,45 @@ spec:
         count: 15
       score: per_fold
   contrasts:
-    - hypothesis: H3
+    - kind: pair
+      of: [siglip]
+      hypothesis: H3
       regions: []
-      kind: pair
-      of: siglip
-      over: vit
+      where: {}
       estimand: multimodal_vs_unimodal
+      datasets: []
+      pool: true
+      over: [vit]
       also_differs: SigLIP learned from web image-text pairs and ViT from labelled ImageNet images.
         Only ViT has a class token.
-    - hypothesis: H4
-      regions: []
-      kind: middle_vs_last
+    - kind: middle_vs_last
       of: [siglip, vit]
-    - hypothesis: H4
+      hypothesis: H4
       regions: []
-      kind: middle_vs_first
+      where: {}
+      datasets: []
+      pool: true
+    - kind: middle_vs_first
       of: [siglip, vit]
+      hypothesis: H4
+      regions: []
+      where: {}
+      datasets: []
+      pool: true
   seed: 0
-spec_digest: 7730772f40358b5b96e554231901b47d2edf6d916e6baf89b62add52c2b0e7bd
-scores_digest: 5532c15f037200683ec4fca38c9b43e4e6fa8957c715e6736921f3b1e13427a2
-complete: true
-failures: {}
-warnings: []
+chosen: [schema_version, dataset, features.siglip.kind, features.siglip.model, features.vit.kind,
+  features.vit.model, measure.kind, protocol.pooling, protocol.standardise, variants.mean-pooling.pooling,
+  variants.mean-pooling.standardise, variants.standardised.pooling, variants.standardised.standardise,
+  variants.mean-standardised.pooling, variants.mean-standardised.standardise]
+engine: 2
 data:
   citation: Kriegeskorte et al. (2008)
   description: 4 viewers, the same 92 object images, RDMs of IT
   rows: 4186
   targets: 4
-  targets_set_aside: 0
   checksums:
     92_brainRDMs.mat: 1743f90a15e895798a94318649e80e1123a7e5943a1703fa1dd7c31ea5780b7c
     Kriegeskorte_Neuron2008_supplementalData.mat: 06f21214399a5d43dc264eed19a7f4b8daf11c8622a59eec3e106064ce5e3504
-  behavioural: false
 models:
   siglip:
     model: google/siglip-base-patch16-224
@@ -162,14 +169,12 @@ versions:
   numpy: 2.4.6
   scipy: 1.17.1
   pillow: 13.0.0
-device: cpu
-maps: []
-effects:
+files:
+  scores.csv: 5532c15f037200683ec4fca38c9b43e4e6fa8957c715e6736921f3b1e13427a2
+stored_effects:
   - hypothesis: H3
     estimand: multimodal_vs_unimodal
     label: siglip over vit
-    given_as: estimand
-    squared: false
     n: 4
     over: stimuli and participants
     difference:
@@ -183,18 +188,14 @@ effects:
       split: layers chosen on alternate stimuli
       ceiling: not normalised
     source: rerun
-    pool: true
     note: SigLIP learned from web image-text pairs and ViT from labelled ImageNet images. Only ViT
       has a class token.
     of: siglip over vit
     variant: primary
     region: IT
-    below_baseline: false
   - hypothesis: H4
     estimand: middle_vs_last
     label: siglip
-    given_as: estimand
-    squared: false
     n: 4
     over: stimuli and participants
     difference:
@@ -208,16 +209,12 @@ effects:
       split: layers chosen on alternate stimuli
       ceiling: not normalised
     source: rerun
-    pool: true
     of: siglip
     variant: primary
     region: IT
-    below_baseline: false
   - hypothesis: H4
     estimand: middle_vs_last
     label: vit
-    given_as: estimand
-    squared: false
     n: 4
     over: stimuli and participants
     difference:
@@ -231,16 +228,12 @@ effects:
       split: layers chosen on alternate stimuli
       ceiling: not normalised
     source: rerun
-    pool: true
     of: vit
     variant: primary
     region: IT
-    below_baseline: false
   - hypothesis: H4
     estimand: middle_vs_first
     label: siglip
-    given_as: estimand
-    squared: false
     n: 4
     over: stimuli and participants
     difference:
@@ -254,16 +247,12 @@ effects:
       split: layers chosen on alternate stimuli
       ceiling: not normalised
     source: rerun
-    pool: true
     of: siglip
     variant: primary
     region: IT
-    below_baseline: false
   - hypothesis: H4
     estimand: middle_vs_first
     label: vit
-    given_as: estimand
-    squared: false
     n: 4
     over: stimuli and participants
     difference:
@@ -277,16 +266,12 @@ effects:
       split: layers chosen on alternate stimuli
       ceiling: not normalised
     source: rerun
-    pool: true
     of: vit
     variant: primary
     region: IT
-    below_baseline: false
   - hypothesis: H3
     estimand: multimodal_vs_unimodal
     label: siglip over vit
-    given_as: estimand
-    squared: false
     n: 4
     over: stimuli and participants
     difference:
@@ -300,13 +285,11 @@ effects:
       split: layers chosen on alternate stimuli
       ceiling: not normalised
     source: rerun
-    pool: true
     note: SigLIP learned from web image-text pairs and ViT from labelled ImageNet images. Only ViT
       has a class token.
     of: siglip over vit
     variant: mean-pooling
     region: IT
-    below_baseline: false
   - value: 0.516624
     se: 0.233966
     ci: [-0.051021, 1.084269]
@@ -314,8 +297,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: siglip
-    given_as: estimand
-    squared: false
     n: 4
     over: stimuli and participants
     difference:
@@ -329,16 +310,12 @@ effects:
       split: layers chosen on alternate stimuli
       ceiling: not normalised
     source: rerun
-    pool: true
     of: siglip
     variant: mean-pooling
     region: IT
-    below_baseline: false
   - hypothesis: H4
     estimand: middle_vs_last
     label: vit
-    given_as: estimand
-    squared: false
     n: 4
     over: stimuli and participants
     difference:
@@ -352,16 +329,12 @@ effects:
       split: layers chosen on alternate stimuli
       ceiling: not normalised
     source: rerun
-    pool: true
     of: vit
     variant: mean-pooling
     region: IT
-    below_baseline: false
   - hypothesis: H4
     estimand: middle_vs_first
     label: siglip
-    given_as: estimand
-    squared: false
     n: 4
     over: stimuli and participants
     difference:
@@ -375,16 +348,12 @@ effects:
       split: layers chosen on alternate stimuli
       ceiling: not normalised
     source: rerun
-    pool: true
     of: siglip
     variant: mean-pooling
     region: IT
-    below_baseline: false
   - hypothesis: H4
     estimand: middle_vs_first
     label: vit
-    given_as: estimand
-    squared: false
     n: 4
     over: stimuli and participants
     difference:
@@ -398,11 +367,9 @@ effects:
       split: layers chosen on alternate stimuli
       ceiling: not normalised
     source: rerun
-    pool: true
     of: vit
     variant: mean-pooling
     region: IT
-    below_baseline: false
   - value: 0.368598
     se: 0.149171
     ci: [0.035139, 0.702056]
@@ -410,8 +377,6 @@ effects:
     hypothesis: H3
     estimand: multimodal_vs_unimodal
     label: siglip over vit
-    given_as: estimand
-    squared: false
     n: 4
     over: stimuli and participants
     difference:
@@ -425,13 +390,11 @@ effects:
       split: layers chosen on alternate stimuli
       ceiling: not normalised
     source: rerun
-    pool: true
     note: SigLIP learned from web image-text pairs and ViT from labelled ImageNet images. Only ViT
       has a class token.
     of: siglip over vit
     variant: standardised
     region: IT
-    below_baseline: false
   - value: 0.021709
     se: 0.116708
     ci: [-0.24602, 0.289439]
@@ -439,8 +402,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: siglip
-    given_as: estimand
-    squared: false
     n: 4
     over: stimuli and participants
     difference:
@@ -454,11 +415,9 @@ effects:
       split: layers chosen on alternate stimuli
       ceiling: not normalised
     source: rerun
-    pool: true
     of: siglip
     variant: standardised
     region: IT
-    below_baseline: false
   - value: 0.020907
     se: 0.159397
     ci: [-0.364435, 0.40625]
@@ -466,8 +425,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: vit
-    given_as: estimand
-    squared: false
     n: 4
     over: stimuli and participants
     difference:
@@ -481,11 +438,9 @@ effects:
       split: layers chosen on alternate stimuli
       ceiling: not normalised
     source: rerun
-    pool: true
     of: vit
     variant: standardised
     region: IT
-    below_baseline: false
   - value: 0.339834
     se: 0.13011
     ci: [0.004045, 0.675623]
@@ -493,8 +448,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: siglip
-    given_as: estimand
-    squared: false
     n: 4
     over: stimuli and participants
     difference:
@@ -508,11 +461,9 @@ effects:
       split: layers chosen on alternate stimuli
       ceiling: not normalised
     source: rerun
-    pool: true
     of: siglip
     variant: standardised
     region: IT
-    below_baseline: false
   - value: 0.074215
     se: 0.0626977
     ci: [-0.06108, 0.20951]
@@ -520,8 +471,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: vit
-    given_as: estimand
-    squared: false
     n: 4
     over: stimuli and participants
     difference:
@@ -535,11 +484,9 @@ effects:
       split: layers chosen on alternate stimuli
       ceiling: not normalised
     source: rerun
-    pool: true
     of: vit
     variant: standardised
     region: IT
-    below_baseline: false
   - value: 0.366496
     se: 0.203212
     ci: [-0.086724, 0.819716]
@@ -547,8 +494,6 @@ effects:
     hypothesis: H3
     estimand: multimodal_vs_unimodal
     label: siglip over vit
-    given_as: estimand
-    squared: false
     n: 4
     over: stimuli and participants
     difference:
@@ -562,13 +507,11 @@ effects:
       split: layers chosen on alternate stimuli
       ceiling: not normalised
     source: rerun
-    pool: true
     note: SigLIP learned from web image-text pairs and ViT from labelled ImageNet images. Only ViT
       has a class token.
     of: siglip over vit
     variant: mean-standardised
     region: IT
-    below_baseline: false
   - value: 0.227521
     se: 0.107771
     ci: [0.002582, 0.45246]
@@ -576,8 +519,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: siglip
-    given_as: estimand
-    squared: false
     n: 4
     over: stimuli and participants
     difference:
@@ -591,11 +532,9 @@ effects:
       split: layers chosen on alternate stimuli
       ceiling: not normalised
     source: rerun
-    pool: true
     of: siglip
     variant: mean-standardised
     region: IT
-    below_baseline: false
   - value: 0.288292
     se: 0.185691
     ci: [-0.134967, 0.711551]
@@ -603,8 +542,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: vit
-    given_as: estimand
-    squared: false
     n: 4
     over: stimuli and participants
     difference:
@@ -618,11 +555,9 @@ effects:
       split: layers chosen on alternate stimuli
       ceiling: not normalised
     source: rerun
-    pool: true
     of: vit
     variant: mean-standardised
     region: IT
-    below_baseline: false
   - value: 0.435621
     se: 0.143162
     ci: [0.084973, 0.786268]
@@ -630,8 +565,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: siglip
-    given_as: estimand
-    squared: false
     n: 4
     over: stimuli and participants
     difference:
@@ -645,11 +578,9 @@ effects:
       split: layers chosen on alternate stimuli
       ceiling: not normalised
     source: rerun
-    pool: true
     of: siglip
     variant: mean-standardised
     region: IT
-    below_baseline: false
   - value: 0.194335
     se: 0.0980965
     ci: [-0.026925, 0.415595]
@@ -657,8 +588,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: vit
-    given_as: estimand
-    squared: false
     n: 4
     over: stimuli and participants
     difference:
@@ -672,8 +601,7 @@ effects:
       split: layers chosen on alternate stimuli
       ceiling: not normalised
     source: rerun
-    pool: true
     of: vit
     variant: mean-standardised
     region: IT
-    below_baseline: false
+checksum: c81f77c33beff498527bf2bf97a7deb728c898813ce743413a020fc814683049

@@ -1,5 +1,5 @@
-# Written by `litreview replicate`.
-schema_version: 1
+# Written by `litreview replicate`. Any edit breaks the checksum at its end.
+schema_version: 2
 spec:
   schema_version: 1
   title: A vision-language model on the LeBel stories
@@ -8,20 +8,20 @@ spec:
   regions: []
   features:
     smolvlm:
-      scored: true
       kind: text
+      scored: true
       model: HuggingFaceTB/SmolVLM-256M-Instruct
     smollm2-instruct:
-      scored: true
       kind: text
+      scored: true
       model: HuggingFaceTB/SmolLM2-135M-Instruct
     smollm2-untrained:
-      scored: true
       kind: untrained
+      scored: true
       of: smollm2-instruct
     confounds:
-      scored: true
       kind: confounds
+      scored: true
       use: []
       language: en
   controls: false
@@ -52,35 +52,43 @@ spec:
     score: per_fold
   variants: {}
   contrasts:
-    - hypothesis: H3
+    - kind: pair
+      of: [smolvlm]
+      hypothesis: H3
       regions: []
-      kind: pair
-      of: smolvlm
-      over: smollm2-instruct
+      where: {}
       estimand: multimodal_vs_unimodal
+      datasets: []
+      pool: true
+      over: [smollm2-instruct]
       also_differs: SmolVLM's text model is SmolLM2-Instruct after further training, so it has also
         seen more text and more instructions. It is given no images here.
-    - hypothesis: H4
-      regions: []
-      kind: middle_vs_last
+    - kind: middle_vs_last
       of: [smolvlm]
-    - hypothesis: H4
+      hypothesis: H4
       regions: []
-      kind: middle_vs_first
+      where: {}
+      datasets: []
+      pool: true
+    - kind: middle_vs_first
       of: [smolvlm]
+      hypothesis: H4
+      regions: []
+      where: {}
+      datasets: []
+      pool: true
   seed: 0
-spec_digest: 3dc7c8ed4a59e6393c9287efa588a946e58f13739fd03cdfdebc781503c83e48
-scores_digest: 1275821405e3b66e709306b1211bb9f49339cf05e813b8b66a02f744231f15ab
-complete: true
-failures: {}
-warnings: []
+chosen: [schema_version, dataset, features.smolvlm.kind, features.smolvlm.model, features.smollm2-instruct.kind,
+  features.smollm2-instruct.model, features.smollm2-untrained.kind, features.smollm2-untrained.of,
+  features.confounds.kind, controls, protocol.kept_context, protocol.depths, protocol.width, protocol.alphas.low,
+  protocol.alphas.high, protocol.alphas.count]
+engine: 2
 data:
   citation: LeBel et al. (2023), doi:10.1038/s41597-023-02437-z; components from Benara et al. (2024)
     and Antonello et al. (2025)
   description: 3 listeners, 15 stories, principal components of fMRI voxels
   rows: 4864
   targets: 60
-  targets_set_aside: 0
   checksums:
     UTS01/train/adollshouse.pkl: 755f02ab814dc59eee3feefd93c6e8a40352fb04976fd96b4b71018da228217c
     UTS01/train/adventuresinsayingyes.pkl: e0d288d76324980794f8a557e2c3f25189a77b1f47addddc0f3c2225a8c635f2
@@ -127,7 +135,6 @@ data:
     UTS03/train/catfishingstrangerstofindmyself.pkl: abc3dbd209b8ad5fe4fa6087e39aef381238fbdcb526f5cff221e4ad46a2b22f
     UTS03/train/cautioneating.pkl: 7ad5b34c7e3dbe2d7dc294f2b6ce2109b466d1cbf05840929b24759fe4dd2e33
     UTS03/train/christmas1940.pkl: d33a876575170953384190563d006b52dbfb11ebcea59cbebfa462ce7ae95182
-  behavioural: false
 models:
   smolvlm:
     model: HuggingFaceTB/SmolVLM-256M-Instruct
@@ -149,9 +156,9 @@ versions:
   numpy: 2.4.6
   scipy: 1.17.1
   pillow: 13.0.0
-device: cpu
-maps: []
-effects:
+files:
+  scores.csv: 1275821405e3b66e709306b1211bb9f49339cf05e813b8b66a02f744231f15ab
+stored_effects:
   - value: -0.029815
     se: 0.0158665
     ci: [-0.074731, 0.015101]
@@ -159,8 +166,6 @@ effects:
     hypothesis: H3
     estimand: multimodal_vs_unimodal
     label: smolvlm over smollm2-instruct
-    given_as: estimand
-    squared: false
     n: 3
     over: held-out stimuli and participants
     difference:
@@ -174,13 +179,11 @@ effects:
       split: 10 folds of whole stories
       ceiling: not normalised
     source: rerun
-    pool: true
     note: SmolVLM's text model is SmolLM2-Instruct after further training, so it has also seen more
       text and more instructions. It is given no images here.
     of: smolvlm over smollm2-instruct
     variant: primary
     region: first 20 components
-    below_baseline: false
   - value: 0.17201
     se: 0.0396863
     ci: [0.074613, 0.269406]
@@ -188,8 +191,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: smolvlm
-    given_as: estimand
-    squared: false
     n: 3
     over: held-out stimuli and participants
     difference:
@@ -203,11 +204,9 @@ effects:
       split: 10 folds of whole stories
       ceiling: not normalised
     source: rerun
-    pool: true
     of: smolvlm
     variant: primary
     region: first 20 components
-    below_baseline: false
   - value: 0.14376
     se: 0.036264
     ci: [0.00737, 0.28015]
@@ -215,8 +214,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: smolvlm
-    given_as: estimand
-    squared: false
     n: 3
     over: held-out stimuli and participants
     difference:
@@ -230,8 +227,7 @@ effects:
       split: 10 folds of whole stories
       ceiling: not normalised
     source: rerun
-    pool: true
     of: smolvlm
     variant: primary
     region: first 20 components
-    below_baseline: false
+checksum: c783681ad273814d3f1e50d4d3ed1580ca8897dacf149fc316ca66b2b79b3a89

@@ -1,5 +1,5 @@
-# Written by `litreview replicate`.
-schema_version: 1
+# Written by `litreview replicate`. Any edit breaks the checksum at its end.
+schema_version: 2
 spec:
   schema_version: 1
   title: Whisper's encoder against wav2vec 2.0 on natural sounds
@@ -8,24 +8,24 @@ spec:
   regions: []
   features:
     whisper:
-      scored: true
       kind: audio
+      scored: true
       model: openai/whisper-base
     wav2vec2:
-      scored: true
       kind: audio
+      scored: true
       model: facebook/wav2vec2-base-960h
     whisper-untrained:
-      scored: true
       kind: untrained
+      scored: true
       of: whisper
     wav2vec2-untrained:
-      scored: true
       kind: untrained
+      scored: true
       of: wav2vec2
     confounds:
-      scored: true
       kind: confounds
+      scored: true
       use: []
       language: en
   controls: true
@@ -72,34 +72,40 @@ spec:
         count: 15
       score: per_fold
   contrasts:
-    - hypothesis: H3
+    - kind: pair
+      of: [whisper]
+      hypothesis: H3
       regions: []
-      kind: pair
-      of: whisper
-      over: wav2vec2
+      where: {}
       estimand: multimodal_vs_unimodal
+      datasets: []
+      pool: true
+      over: [wav2vec2]
       also_differs: A loose pair. They differ in architecture, size, input (spectrogram against waveform)
         and training data, and this wav2vec 2.0 checkpoint was itself fine-tuned on transcripts.
-    - hypothesis: H4
-      regions: []
-      kind: middle_vs_last
+    - kind: middle_vs_last
       of: [whisper, wav2vec2]
-    - hypothesis: H4
+      hypothesis: H4
       regions: []
-      kind: middle_vs_first
+      where: {}
+      datasets: []
+      pool: true
+    - kind: middle_vs_first
       of: [whisper, wav2vec2]
+      hypothesis: H4
+      regions: []
+      where: {}
+      datasets: []
+      pool: true
   seed: 0
-spec_digest: e80c0f126fe8e71711ae9080e706622a6a09293a5daec920695cffdbec0ec0f2
-scores_digest: 411abcca38e6afd0ac68c701f8dc16cc3f485049e1b52bd1804dd2352154a3bc
-complete: true
-failures: {}
-warnings: []
+chosen: [schema_version, dataset, features.whisper.kind, features.whisper.model, features.wav2vec2.kind,
+  features.wav2vec2.model, protocol.pooling, variants.unscaled.pooling, variants.unscaled.standardise]
+engine: 2
 data:
   citation: Norman-Haignere et al. (2015)
   description: 165 sounds, six components of auditory cortex pooled over 10 listeners
   rows: 165
   targets: 6
-  targets_set_aside: 0
   checksums:
     components.mat: a34f9a4c648de56d075f249a0f09f67281cde024d0ca184347436e540ab0a66e
     wav/stim102_crumpling_paper.wav: f4b3119e82383b643a45cade5ca8edce015772c306898ba60674bacae8260ed6
@@ -267,7 +273,6 @@ data:
     wav/stim92_country_song.wav: 98326be3cad107d9e7ed2a80ae805b6bb1d9fe9daaf02c62c78244948c6f69f8
     wav/stim97_crickets.wav: ba48a1477cb73fb09868701cd47a15db657428a7765a8b9439b3e91daca5d54d
     wav/stim98_crowd_cheering.wav: 18a67e0faaeffafc8d5a7b57f4303c305b550ae5e1a615d9dee10326a0078b70
-  behavioural: false
 models:
   whisper:
     model: openai/whisper-base
@@ -289,9 +294,9 @@ versions:
   numpy: 2.4.6
   scipy: 1.17.1
   pillow: 13.0.0
-device: cpu
-maps: []
-effects:
+files:
+  scores.csv: 411abcca38e6afd0ac68c701f8dc16cc3f485049e1b52bd1804dd2352154a3bc
+stored_effects:
   - value: 0.084906
     se: 0.0250601
     ci: [0.028216, 0.141596]
@@ -299,8 +304,6 @@ effects:
     hypothesis: H3
     estimand: multimodal_vs_unimodal
     label: whisper over wav2vec2
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.071731
@@ -313,13 +316,11 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     note: A loose pair. They differ in architecture, size, input (spectrogram against waveform) and
       training data, and this wav2vec 2.0 checkpoint was itself fine-tuned on transcripts.
     of: whisper over wav2vec2
     variant: primary
     region: all six components
-    below_baseline: false
   - value: 0.018803
     se: 0.00971531
     ci: [-0.003174, 0.040781]
@@ -327,8 +328,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: whisper
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.016365
@@ -341,11 +340,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: whisper
     variant: primary
     region: all six components
-    below_baseline: false
   - value: 0.194734
     se: 0.0453377
     ci: [0.092173, 0.297295]
@@ -353,8 +350,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: wav2vec2
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.131906
@@ -367,11 +362,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: wav2vec2
     variant: primary
     region: all six components
-    below_baseline: false
   - value: 0.005504
     se: 0.0105841
     ci: [-0.018439, 0.029447]
@@ -379,8 +372,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: whisper
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.004823
@@ -393,11 +384,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: whisper
     variant: primary
     region: all six components
-    below_baseline: false
   - value: -0.085371
     se: 0.0273752
     ci: [-0.147298, -0.023444]
@@ -405,8 +394,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: wav2vec2
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: -0.066436
@@ -419,11 +406,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: wav2vec2
     variant: primary
     region: all six components
-    below_baseline: false
   - value: 0.083941
     se: 0.0267696
     ci: [0.023384, 0.144498]
@@ -431,8 +416,6 @@ effects:
     hypothesis: H3
     estimand: multimodal_vs_unimodal
     label: whisper over wav2vec2
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.071529
@@ -445,13 +428,11 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     note: A loose pair. They differ in architecture, size, input (spectrogram against waveform) and
       training data, and this wav2vec 2.0 checkpoint was itself fine-tuned on transcripts.
     of: whisper over wav2vec2
     variant: unscaled
     region: all six components
-    below_baseline: false
   - value: 0.022466
     se: 0.0100304
     ci: [-0.000225, 0.045156]
@@ -459,8 +440,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: whisper
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.019668
@@ -473,11 +452,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: whisper
     variant: unscaled
     region: all six components
-    below_baseline: false
   - value: 0.224414
     se: 0.0542549
     ci: [0.10168, 0.347147]
@@ -485,8 +462,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: wav2vec2
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.151628
@@ -499,11 +474,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: wav2vec2
     variant: unscaled
     region: all six components
-    below_baseline: false
   - value: 0.00319
     se: 0.0107516
     ci: [-0.021132, 0.027511]
@@ -511,8 +484,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: whisper
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.002819
@@ -525,11 +496,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: whisper
     variant: unscaled
     region: all six components
-    below_baseline: false
   - value: -0.074977
     se: 0.0291189
     ci: [-0.140849, -0.009106]
@@ -537,8 +506,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: wav2vec2
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: -0.05873
@@ -551,8 +518,7 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: wav2vec2
     variant: unscaled
     region: all six components
-    below_baseline: false
+checksum: 8fab3d59b74d33e2b83bbbacf09be61ef800709bd5a224948e02c8d884d05c9a

@@ -1,5 +1,5 @@
-# Written by `litreview replicate`.
-schema_version: 1
+# Written by `litreview replicate`. Any edit breaks the checksum at its end.
+schema_version: 2
 spec:
   schema_version: 1
   title: A vision-language model on Pereira's concepts
@@ -8,20 +8,20 @@ spec:
   regions: []
   features:
     smolvlm:
-      scored: true
       kind: text
+      scored: true
       model: HuggingFaceTB/SmolVLM-256M-Instruct
     smollm2-instruct:
-      scored: true
       kind: text
+      scored: true
       model: HuggingFaceTB/SmolLM2-135M-Instruct
     smollm2-untrained:
-      scored: true
       kind: untrained
+      scored: true
       of: smollm2-instruct
     confounds:
-      scored: true
       kind: confounds
+      scored: true
       use: []
       language: en
   controls: false
@@ -50,35 +50,42 @@ spec:
     score: per_fold
   variants: {}
   contrasts:
-    - hypothesis: H3
+    - kind: pair
+      of: [smolvlm]
+      hypothesis: H3
       regions: []
-      kind: pair
-      of: smolvlm
-      over: smollm2-instruct
+      where: {}
       estimand: multimodal_vs_unimodal
+      datasets: []
+      pool: true
+      over: [smollm2-instruct]
       also_differs: SmolVLM's text model is SmolLM2-Instruct after further training, so it has also
         seen more text and more instructions. It is given no images here.
-    - hypothesis: H4
-      regions: []
-      kind: middle_vs_last
+    - kind: middle_vs_last
       of: [smolvlm, smollm2-instruct]
-    - hypothesis: H4
+      hypothesis: H4
       regions: []
-      kind: middle_vs_first
+      where: {}
+      datasets: []
+      pool: true
+    - kind: middle_vs_first
       of: [smolvlm, smollm2-instruct]
+      hypothesis: H4
+      regions: []
+      where: {}
+      datasets: []
+      pool: true
   seed: 0
-spec_digest: 822062ca6cfea789a262c2b70512fd6eb4524d52d32a5cd44329c58de65ccd1b
-scores_digest: 9dbadcf80b6e263d01c751d1d18c96a76b3e05f3eea49d44234eb52e11326753
-complete: true
-failures: {}
-warnings: []
+chosen: [schema_version, dataset, features.smolvlm.kind, features.smolvlm.model, features.smollm2-instruct.kind,
+  features.smollm2-instruct.model, features.smollm2-untrained.kind, features.smollm2-untrained.of,
+  features.confounds.kind, controls, protocol.depths]
+engine: 2
 data:
   citation: Pereira et al. (2018), doi:10.1038/s41467-018-03068-4; voxels from Hollenstein et al.
     (2019), doi:10.18653/v1/K19-1050
   description: 15 participants, 180 concepts, 500 random voxels each
   rows: 180
   targets: 7500
-  targets_set_aside: 0
   checksums:
     scaled_500_pereira_targets_M01.txt: cd444c340bf35a95921bf318e5cc24cd92958e571ac47cef8955eb58916d6ad4
     scaled_500_pereira_targets_M02.txt: baa4d2b99f02d1300b0ea508461b7982c360f61f6fab1a5843291d9a0c9a6951
@@ -95,7 +102,6 @@ data:
     scaled_500_pereira_targets_M15.txt: 40baf29fb3089841679ed6b2357283f45d7b16269ea1148821492c909d579c0b
     scaled_500_pereira_targets_M16.txt: 38980401f664bc35302880ee26e3fbb0dac1f792954e7629188b4bb0633d2289
     scaled_500_pereira_targets_M17.txt: 7c87cd428296a5fac7936c6bb97f18afecdbacb54336a95366aa583c20cb25a6
-  behavioural: false
 models:
   smolvlm:
     model: HuggingFaceTB/SmolVLM-256M-Instruct
@@ -117,14 +123,12 @@ versions:
   numpy: 2.4.6
   scipy: 1.17.1
   pillow: 13.0.0
-device: cpu
-maps: []
-effects:
+files:
+  scores.csv: 9dbadcf80b6e263d01c751d1d18c96a76b3e05f3eea49d44234eb52e11326753
+stored_effects:
   - hypothesis: H3
     estimand: multimodal_vs_unimodal
     label: smolvlm over smollm2-instruct
-    given_as: estimand
-    squared: false
     n: 15
     over: held-out stimuli and participants
     difference:
@@ -138,18 +142,14 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     note: SmolVLM's text model is SmolLM2-Instruct after further training, so it has also seen more
       text and more instructions. It is given no images here.
     of: smolvlm over smollm2-instruct
     variant: primary
     region: random voxels
-    below_baseline: false
   - hypothesis: H4
     estimand: middle_vs_last
     label: smolvlm
-    given_as: estimand
-    squared: false
     n: 15
     over: held-out stimuli and participants
     difference:
@@ -163,11 +163,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: smolvlm
     variant: primary
     region: random voxels
-    below_baseline: false
   - value: -0.150001
     se: 0.293615
     ci: [-0.802885, 0.502883]
@@ -175,8 +173,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: smollm2-instruct
-    given_as: estimand
-    squared: false
     n: 15
     over: held-out stimuli and participants
     difference:
@@ -190,16 +186,12 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: smollm2-instruct
     variant: primary
     region: random voxels
-    below_baseline: false
   - hypothesis: H4
     estimand: middle_vs_first
     label: smolvlm
-    given_as: estimand
-    squared: false
     n: 15
     over: held-out stimuli and participants
     difference:
@@ -213,16 +205,12 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: smolvlm
     variant: primary
     region: random voxels
-    below_baseline: false
   - hypothesis: H4
     estimand: middle_vs_first
     label: smollm2-instruct
-    given_as: estimand
-    squared: false
     n: 15
     over: held-out stimuli and participants
     difference:
@@ -236,8 +224,7 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: smollm2-instruct
     variant: primary
     region: random voxels
-    below_baseline: false
+checksum: 11f827336d97503459c4bfb7019b565486da88db990c659c9979a50459a91717

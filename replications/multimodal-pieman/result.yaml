@@ -1,5 +1,5 @@
-# Written by `litreview replicate`.
-schema_version: 1
+# Written by `litreview replicate`. Any edit breaks the checksum at its end.
+schema_version: 2
 spec:
   schema_version: 1
   title: A vision-language model on Pie Man
@@ -8,20 +8,20 @@ spec:
   regions: [most reliable tenth]
   features:
     smolvlm:
-      scored: true
       kind: text
+      scored: true
       model: HuggingFaceTB/SmolVLM-256M-Instruct
     smollm2-instruct:
-      scored: true
       kind: text
+      scored: true
       model: HuggingFaceTB/SmolLM2-135M-Instruct
     smollm2-untrained:
-      scored: true
       kind: untrained
+      scored: true
       of: smollm2-instruct
     confounds:
-      scored: true
       kind: confounds
+      scored: true
       use: []
       language: en
   controls: false
@@ -50,35 +50,42 @@ spec:
     score: per_fold
   variants: {}
   contrasts:
-    - hypothesis: H3
+    - kind: pair
+      of: [smolvlm]
+      hypothesis: H3
       regions: []
-      kind: pair
-      of: smolvlm
-      over: smollm2-instruct
+      where: {}
       estimand: multimodal_vs_unimodal
+      datasets: []
+      pool: true
+      over: [smollm2-instruct]
       also_differs: SmolVLM's text model is SmolLM2-Instruct after further training, so it has also
         seen more text and more instructions. It is given no images here.
-    - hypothesis: H4
-      regions: []
-      kind: middle_vs_last
+    - kind: middle_vs_last
       of: [smolvlm]
-    - hypothesis: H4
+      hypothesis: H4
       regions: []
-      kind: middle_vs_first
+      where: {}
+      datasets: []
+      pool: true
+    - kind: middle_vs_first
       of: [smolvlm]
+      hypothesis: H4
+      regions: []
+      where: {}
+      datasets: []
+      pool: true
   seed: 0
-spec_digest: e594b45a46dd3d6f1eb9e2e46e2832a826486e82f0e4d9f6d3f0cf1c70975200
-scores_digest: 1aeb384b8e60b6eeee470d3b4270435bc334d2991f62ddc79639bfaf6c0eeda4
-complete: true
-failures: {}
-warnings: []
+chosen: [schema_version, dataset, regions, features.smolvlm.kind, features.smolvlm.model, features.smollm2-instruct.kind,
+  features.smollm2-instruct.model, features.smollm2-untrained.kind, features.smollm2-untrained.of,
+  features.confounds.kind, controls, protocol.depths]
+engine: 2
 data:
   citation: Nastase et al. (2021), doi:10.1038/s41597-021-01033-3; parcels from Schmälzle et al. (2022),
     doi:10.1080/03637751.2022.2032229
   description: 62 listeners, one 7-minute story, 248 parcels
   rows: 300
   targets: 1860
-  targets_set_aside: 0
   checksums:
     ts/sub-007_task-pieman_space-MNI152NLin2009cAsym_LTR_Z_THP001_LP012_shen268_pauli16_aan9.npy: b66d198acdab02275c8dd80a0e91dbc803051d66b377c17b2ce178825ab50484
     ts/sub-009_task-pieman_space-MNI152NLin2009cAsym_LTR_Z_THP001_LP012_shen268_pauli16_aan9.npy: 515b50879021972d16adfe0622b22b0e155aa6a4b23994fb684d41dfb4bb6443
@@ -150,7 +157,6 @@ data:
     ts/sub-082_task-pieman_space-MNI152NLin2009cAsym_LTR_Z_THP001_LP012_shen268_pauli16_aan9.npy: ee395e90349a49eeff7fff18c0e4095e1274469eb8c7ac444f6881c0dc920267
     scan_exclude.json: 0b34467d31b8c9f8a1269fbc1309bb7b546e9f75aa2930fcb7e5843422dc5cd9
     bert-brains/align.csv: 245360550091b22e299d8382a87d67c48e526c1d7525b283ad3d3b3211ef3808
-  behavioural: false
 models:
   smolvlm:
     model: HuggingFaceTB/SmolVLM-256M-Instruct
@@ -172,9 +178,9 @@ versions:
   numpy: 2.4.6
   scipy: 1.17.1
   pillow: 13.0.0
-device: cpu
-maps: []
-effects:
+files:
+  scores.csv: 1aeb384b8e60b6eeee470d3b4270435bc334d2991f62ddc79639bfaf6c0eeda4
+stored_effects:
   - value: -0.046543
     se: 0.0897736
     ci: [-0.245385, 0.152298]
@@ -182,8 +188,6 @@ effects:
     hypothesis: H3
     estimand: multimodal_vs_unimodal
     label: smolvlm over smollm2-instruct
-    given_as: estimand
-    squared: false
     n: 62
     over: held-out stimuli and participants
     difference:
@@ -197,13 +201,11 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     note: SmolVLM's text model is SmolLM2-Instruct after further training, so it has also seen more
       text and more instructions. It is given no images here.
     of: smolvlm over smollm2-instruct
     variant: primary
     region: most reliable tenth
-    below_baseline: false
   - value: -0.021301
     se: 0.254459
     ci: [-0.586067, 0.543464]
@@ -211,8 +213,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: smolvlm
-    given_as: estimand
-    squared: false
     n: 62
     over: held-out stimuli and participants
     difference:
@@ -226,11 +226,9 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: smolvlm
     variant: primary
     region: most reliable tenth
-    below_baseline: false
   - value: 0.185683
     se: 0.164313
     ci: [-0.172099, 0.543464]
@@ -238,8 +236,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: smolvlm
-    given_as: estimand
-    squared: false
     n: 62
     over: held-out stimuli and participants
     difference:
@@ -253,8 +249,7 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: smolvlm
     variant: primary
     region: most reliable tenth
-    below_baseline: false
+checksum: 428b0ce136c05a3c1cfb26451908883c1ffc042332312e543a9727f383bdbb9c

@@ -1,5 +1,5 @@
-# Written by `litreview replicate`.
-schema_version: 1
+# Written by `litreview replicate`. Any edit breaks the checksum at its end.
+schema_version: 2
 spec:
   schema_version: 1
   title: A vision-language model on the Tuckute sentences
@@ -8,20 +8,20 @@ spec:
   regions: []
   features:
     smolvlm:
-      scored: true
       kind: text
+      scored: true
       model: HuggingFaceTB/SmolVLM-256M-Instruct
     smollm2-instruct:
-      scored: true
       kind: text
+      scored: true
       model: HuggingFaceTB/SmolLM2-135M-Instruct
     smollm2-untrained:
-      scored: true
       kind: untrained
+      scored: true
       of: smollm2-instruct
     confounds:
-      scored: true
       kind: confounds
+      scored: true
       use: []
       language: en
   controls: false
@@ -105,37 +105,44 @@ spec:
         count: 15
       score: per_fold
   contrasts:
-    - hypothesis: H3
+    - kind: pair
+      of: [smolvlm]
+      hypothesis: H3
       regions: []
-      kind: pair
-      of: smolvlm
-      over: smollm2-instruct
+      where: {}
       estimand: multimodal_vs_unimodal
+      datasets: []
+      pool: true
+      over: [smollm2-instruct]
       also_differs: SmolVLM's text model is SmolLM2-Instruct after further training, so it has also
         seen more text and more instructions. It is given no images here.
-    - hypothesis: H4
-      regions: []
-      kind: middle_vs_last
+    - kind: middle_vs_last
       of: [smolvlm]
-    - hypothesis: H4
+      hypothesis: H4
       regions: []
-      kind: middle_vs_first
+      where: {}
+      datasets: []
+      pool: true
+    - kind: middle_vs_first
       of: [smolvlm]
+      hypothesis: H4
+      regions: []
+      where: {}
+      datasets: []
+      pool: true
   seed: 0
-spec_digest: 5010a6f31171556193231246651ea2ff6c2979d0d6ab6cb0ca103f2260709cbf
-scores_digest: 95d81ec3457d1401df70446837e13638f063f456d19e07213116c45bc8731ee7
-complete: true
-failures: {}
-warnings: []
+chosen: [schema_version, dataset, features.smolvlm.kind, features.smolvlm.model, features.smollm2-instruct.kind,
+  features.smollm2-instruct.model, features.smollm2-untrained.kind, features.smollm2-untrained.of,
+  features.confounds.kind, controls, protocol.depths, variants.mean-pooling.pooling, variants.mean-pooling.depths,
+  variants.no-start-token.start_token, variants.no-start-token.depths, variants.unscaled.depths, variants.unscaled.standardise]
+engine: 2
 data:
   citation: Tuckute et al. (2024), doi:10.1038/s41562-023-01783-7
   description: 1,000 read sentences, language regions averaged over participants
   rows: 1000
   targets: 6
-  targets_set_aside: 0
   checksums:
     bold_response_LH.csv: 7b794f7efbd2abd76012d629e4f7a19bb758bb0a85a1fae8c50e8fadd52f1e0f
-  behavioural: false
 models:
   smolvlm:
     model: HuggingFaceTB/SmolVLM-256M-Instruct
@@ -157,9 +164,9 @@ versions:
   numpy: 2.4.6
   scipy: 1.17.1
   pillow: 13.0.0
-device: cpu
-maps: []
-effects:
+files:
+  scores.csv: 95d81ec3457d1401df70446837e13638f063f456d19e07213116c45bc8731ee7
+stored_effects:
   - value: -0.055661
     se: 0.0719371
     ci: [-0.218394, 0.107071]
@@ -167,8 +174,6 @@ effects:
     hypothesis: H3
     estimand: multimodal_vs_unimodal
     label: smolvlm over smollm2-instruct
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: -0.018814
@@ -181,13 +186,11 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     note: SmolVLM's text model is SmolLM2-Instruct after further training, so it has also seen more
       text and more instructions. It is given no images here.
     of: smolvlm over smollm2-instruct
     variant: primary
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.137657
     se: 0.113066
     ci: [-0.118116, 0.393429]
@@ -195,8 +198,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: smolvlm
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.043831
@@ -209,11 +210,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: smolvlm
     variant: primary
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.116335
     se: 0.0718142
     ci: [-0.04612, 0.27879]
@@ -221,8 +220,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: smolvlm
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.037431
@@ -235,11 +232,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: smolvlm
     variant: primary
     region: lang_LH_netw
-    below_baseline: false
   - value: -0.026352
     se: 0.0725378
     ci: [-0.190443, 0.13774]
@@ -247,8 +242,6 @@ effects:
     hypothesis: H3
     estimand: multimodal_vs_unimodal
     label: smolvlm over smollm2-instruct
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: -0.008768
@@ -261,13 +254,11 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     note: SmolVLM's text model is SmolLM2-Instruct after further training, so it has also seen more
       text and more instructions. It is given no images here.
     of: smolvlm over smollm2-instruct
     variant: mean-pooling
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.250708
     se: 0.111275
     ci: [-0.001014, 0.502431]
@@ -275,8 +266,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: smolvlm
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.074874
@@ -289,11 +278,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: smolvlm
     variant: mean-pooling
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.120506
     se: 0.0745984
     ci: [-0.048247, 0.289259]
@@ -301,8 +288,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: smolvlm
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.038332
@@ -315,11 +300,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: smolvlm
     variant: mean-pooling
     region: lang_LH_netw
-    below_baseline: false
   - value: -0.069926
     se: 0.134216
     ci: [-0.373543, 0.233691]
@@ -327,8 +310,6 @@ effects:
     hypothesis: H3
     estimand: multimodal_vs_unimodal
     label: smolvlm over smollm2-instruct
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: -0.021149
@@ -341,13 +322,11 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     note: SmolVLM's text model is SmolLM2-Instruct after further training, so it has also seen more
       text and more instructions. It is given no images here.
     of: smolvlm over smollm2-instruct
     variant: no-start-token
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.069633
     se: 0.093954
     ci: [-0.142906, 0.282172]
@@ -355,8 +334,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: smolvlm
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.021118
@@ -369,11 +346,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: smolvlm
     variant: no-start-token
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.090378
     se: 0.103405
     ci: [-0.143539, 0.324296]
@@ -381,8 +356,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: smolvlm
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.02713
@@ -395,11 +368,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: smolvlm
     variant: no-start-token
     region: lang_LH_netw
-    below_baseline: false
   - value: -0.057187
     se: 0.093168
     ci: [-0.267947, 0.153574]
@@ -407,8 +378,6 @@ effects:
     hypothesis: H3
     estimand: multimodal_vs_unimodal
     label: smolvlm over smollm2-instruct
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: -0.019389
@@ -421,13 +390,11 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     note: SmolVLM's text model is SmolLM2-Instruct after further training, so it has also seen more
       text and more instructions. It is given no images here.
     of: smolvlm over smollm2-instruct
     variant: unscaled
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.149377
     se: 0.115563
     ci: [-0.112044, 0.410799]
@@ -435,8 +402,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: smolvlm
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.046901
@@ -449,11 +414,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: smolvlm
     variant: unscaled
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.066932
     se: 0.058412
     ci: [-0.065205, 0.199069]
@@ -461,8 +424,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: smolvlm
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.021883
@@ -475,8 +436,7 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: smolvlm
     variant: unscaled
     region: lang_LH_netw
-    below_baseline: false
+checksum: 487f82dc6a335373c97b554df095bb4feb2e6b5c0f92842862f8726464684acc

@@ -1,107 +1,87 @@
-# Written by `litreview replicate`.
-schema_version: 1
-spec_digest: 85a67465cc03e9bb1b409736cbc69aedec17d5491159c76863e06cf0d781e009
-checksums:
-  Figure2.csv: 661f029a353237f92c39d4314d088bfa1d67bcb3fb3e93f09d67d3e5f6af70ec
-  Figure3.csv: 40966b33b09ce5e2680800a68ee9045a39ca14c9b24a613225fde32483055366
-  Figure4A.csv: 7ba41759429de71c73f547948ee287522ffbeb5e4134630dfd2c0d59696c9105
-  Figure4B.csv: c00fa0722115c83dae615218e015511baed1a8226d6f734359c3ebb7bb43f13f
+# Written by `litreview replicate`. Any edit breaks the checksum at its end.
+schema_version: 2
+spec:
+  schema_version: 1
+  title: Conwell et al.'s scores on our scales
+  study: conwell2024large
+  table:
+    file: scores-conwell2024
+  source: https://github.com/ColinConwell/DeepNSD, publication/figure_data
+  contrasts:
+    - kind: pair
+      of: [CLIP-S, CLIP-B, CLIP-L]
+      hypothesis: H3
+      where:
+        metric: [wrsa]
+      label: CLIP over SimCLR in three ViT sizes, voxel-encoding RSA
+      estimand: multimodal_vs_unimodal
+      protocol:
+        metric: voxel-encoding RSA
+        split: layers chosen on held-out images
+      over: [SimCLR-S, SimCLR-B, SimCLR-L]
+    - kind: pair
+      of: [SLIP-S, SLIP-B, SLIP-L]
+      hypothesis: H3
+      where:
+        metric: [wrsa]
+      label: SLIP over SimCLR in three ViT sizes, voxel-encoding RSA
+      estimand: multimodal_vs_unimodal
+      protocol:
+        metric: voxel-encoding RSA
+        split: layers chosen on held-out images
+      over: [SimCLR-S, SimCLR-B, SimCLR-L]
+    - kind: pair
+      of: [CLIP-S, CLIP-B, CLIP-L]
+      hypothesis: H3
+      where:
+        metric: [crsa]
+      label: CLIP over SimCLR in three ViT sizes, classical RSA
+      estimand: multimodal_vs_unimodal
+      protocol:
+        metric: classical RSA
+        split: layers chosen on held-out images
+      pool: false
+      note: The same models and participants under a second metric.
+      over: [SimCLR-S, SimCLR-B, SimCLR-L]
+    - kind: pair
+      of: [SLIP-S, SLIP-B, SLIP-L]
+      hypothesis: H3
+      where:
+        metric: [crsa]
+      label: SLIP over SimCLR in three ViT sizes, classical RSA
+      estimand: multimodal_vs_unimodal
+      protocol:
+        metric: classical RSA
+        split: layers chosen on held-out images
+      pool: false
+      note: The same models and participants under a second metric.
+      over: [SimCLR-S, SimCLR-B, SimCLR-L]
+    - kind: ranking_stability
+      where:
+        metric: [wrsa]
+      label: Models of Figures 2 to 4, voxel-encoding RSA
+      note: The paper uses all 224 models; scores by participant are published for these only.
+    - kind: ranking_stability
+      where:
+        metric: [crsa]
+      label: Models of Figures 2 to 4, classical RSA
+      note: The paper uses all 224 models; scores by participant are published for these only.
+chosen: [schema_version, table.file]
+engine: 3
+data:
+  citation: https://github.com/ColinConwell/DeepNSD, publication/figure_data
+  description: a table of scores
+  rows: 848
+  checksums:
+    Figure2.csv: 661f029a353237f92c39d4314d088bfa1d67bcb3fb3e93f09d67d3e5f6af70ec
+    Figure3.csv: 40966b33b09ce5e2680800a68ee9045a39ca14c9b24a613225fde32483055366
+    Figure4A.csv: 7ba41759429de71c73f547948ee287522ffbeb5e4134630dfd2c0d59696c9105
+    Figure4B.csv: c00fa0722115c83dae615218e015511baed1a8226d6f734359c3ebb7bb43f13f
+scoring:
+  primary: {}
 versions:
   litreview: 0.1.0
-effects:
-  - value: -0.037852
-    se: 0.0113173
-    ci: [-0.073869, -0.001836]
-    df: 3.0
-    hypothesis: H3
-    estimand: multimodal_vs_unimodal
-    label: CLIP over SimCLR in three ViT sizes, voxel-encoding RSA
-    printed: mean gain -3.7% over 3 pairs
-    n: 4
-    over: participants
-    difference:
-      value: -0.025597
-      se: 0.00711727
-      ci: [-0.048248, -0.002947]
-      df: 3.0
-    protocol:
-      metric: voxel-encoding RSA
-      split: layers chosen on held-out images
-    source: https://github.com/ColinConwell/DeepNSD, publication/figure_data
-  - value: 0.012677
-    se: 0.00289393
-    ci: [0.003467, 0.021887]
-    df: 3.0
-    hypothesis: H3
-    estimand: multimodal_vs_unimodal
-    label: SLIP over SimCLR in three ViT sizes, voxel-encoding RSA
-    printed: mean gain +1.3% over 3 pairs
-    n: 4
-    over: participants
-    difference:
-      value: 0.008842
-      se: 0.00226788
-      ci: [0.001624, 0.016059]
-      df: 3.0
-    protocol:
-      metric: voxel-encoding RSA
-      split: layers chosen on held-out images
-    source: https://github.com/ColinConwell/DeepNSD, publication/figure_data
-  - value: -0.144808
-    se: 0.0110633
-    ci: [-0.180017, -0.1096]
-    df: 3.0
-    hypothesis: H3
-    estimand: multimodal_vs_unimodal
-    label: CLIP over SimCLR in three ViT sizes, classical RSA
-    printed: mean gain -13.5% over 3 pairs
-    n: 4
-    over: participants
-    difference:
-      value: -0.045303
-      se: 0.00263536
-      ci: [-0.05369, -0.036916]
-      df: 3.0
-    protocol:
-      metric: classical RSA
-      split: layers chosen on held-out images
-    source: https://github.com/ColinConwell/DeepNSD, publication/figure_data
-    pool: false
-    note: The same models and participants under a second metric.
-  - value: -0.026726
-    se: 0.00894757
-    ci: [-0.055201, 0.001749]
-    df: 3.0
-    hypothesis: H3
-    estimand: multimodal_vs_unimodal
-    label: SLIP over SimCLR in three ViT sizes, classical RSA
-    printed: mean gain -2.6% over 3 pairs
-    n: 4
-    over: participants
-    difference:
-      value: -0.008808
-      se: 0.00291757
-      ci: [-0.018093, 0.000477]
-      df: 3.0
-    protocol:
-      metric: classical RSA
-      split: layers chosen on held-out images
-    source: https://github.com/ColinConwell/DeepNSD, publication/figure_data
-    pool: false
-    note: The same models and participants under a second metric.
-  - value: 0.891192
-    estimand: ranking_stability
-    label: Models of Figures 2 to 4, voxel-encoding RSA
-    n: 106
-    over: models
-    p: 0.0001
-    source: https://github.com/ColinConwell/DeepNSD, publication/figure_data
-    note: The paper uses all 224 models; scores by participant are published for these only.
-  - value: 0.980328
-    estimand: ranking_stability
-    label: Models of Figures 2 to 4, classical RSA
-    n: 106
-    over: models
-    p: 0.0001
-    source: https://github.com/ColinConwell/DeepNSD, publication/figure_data
-    note: The paper uses all 224 models; scores by participant are published for these only.
+files:
+  scores.csv: 94749ddd9cb05560200cf7b9b8615c975431f7cb7d03a7490c7248575e431f6b
+  replicates.csv.gz: 208eeb4d315e4ebc116b4a7af88396f619ada9f7b30e54db04254594e2d3d7c7
+checksum: 2fa49d892e466343fda839a71102d32a54b2b38a738bf5732c04189e5c067cca

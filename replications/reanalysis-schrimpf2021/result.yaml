@@ -1,74 +1,89 @@
-# Written by `litreview replicate`.
-schema_version: 1
-spec_digest: 984aee019c8769814e21ce407ce64c585752443bab39b89f157f13c09550ba6b
-checksums:
-  precomputed-scores.csv: 439eec1a2d57ce40020b162efbd5c3b5769d6868c41a6c1aa031c2b5b494514d
+# Written by `litreview replicate`. Any edit breaks the checksum at its end.
+schema_version: 2
+spec:
+  schema_version: 1
+  title: Schrimpf et al.'s GPT-2 scores on our scales
+  note: The table's errors are not paired between layers or models, so these effects have no variance.
+  study: schrimpf2021neural
+  table:
+    file: scores-schrimpf2021
+  source: https://github.com/mschrimpf/neural-nlp, precomputed-scores.csv
+  contrasts:
+    - kind: per_tenfold_parameters
+      of: [gpt2, gpt2-medium, gpt2-large, gpt2-xl]
+      hypothesis: H1
+      where:
+        benchmark: [Pereira2018-encoding]
+      label: GPT-2, 124M to 1.5B, on Pereira
+      datasets: [pereira2018-sentences]
+      protocol:
+        metric: ceiling-normalised Pearson r at the best layer
+        split: shuffled rows
+      parameters: [124000000.0, 355000000.0, 774000000.0, 1500000000.0]
+    - kind: middle_vs_last
+      of: [gpt2, gpt2-medium, gpt2-large, gpt2-xl]
+      hypothesis: H4
+      where:
+        benchmark: [Pereira2018-encoding]
+      label: GPT-2, 124M to 1.5B, on Pereira
+      datasets: [pereira2018-sentences]
+      protocol:
+        metric: ceiling-normalised Pearson r
+        split: shuffled rows
+    - kind: middle_vs_first
+      of: [gpt2, gpt2-medium, gpt2-large, gpt2-xl]
+      hypothesis: H4
+      where:
+        benchmark: [Pereira2018-encoding]
+      label: GPT-2, 124M to 1.5B, on Pereira
+      datasets: [pereira2018-sentences]
+      protocol:
+        metric: ceiling-normalised Pearson r
+        split: shuffled rows
+    - kind: per_tenfold_parameters
+      of: [gpt2, gpt2-medium, gpt2-large, gpt2-xl]
+      hypothesis: H1
+      where:
+        benchmark: [Blank2014fROI-encoding]
+      label: GPT-2, 124M to 1.5B, on Blank
+      datasets: [blank2014]
+      protocol:
+        metric: ceiling-normalised Pearson r at the best layer
+        split: shuffled rows
+      parameters: [124000000.0, 355000000.0, 774000000.0, 1500000000.0]
+    - kind: middle_vs_last
+      of: [gpt2, gpt2-medium, gpt2-large, gpt2-xl]
+      hypothesis: H4
+      where:
+        benchmark: [Blank2014fROI-encoding]
+      label: GPT-2, 124M to 1.5B, on Blank
+      datasets: [blank2014]
+      protocol:
+        metric: ceiling-normalised Pearson r
+        split: shuffled rows
+    - kind: middle_vs_first
+      of: [gpt2, gpt2-medium, gpt2-large, gpt2-xl]
+      hypothesis: H4
+      where:
+        benchmark: [Blank2014fROI-encoding]
+      label: GPT-2, 124M to 1.5B, on Blank
+      datasets: [blank2014]
+      protocol:
+        metric: ceiling-normalised Pearson r
+        split: shuffled rows
+chosen: [schema_version, table.file]
+engine: 3
+data:
+  citation: https://github.com/mschrimpf/neural-nlp, precomputed-scores.csv
+  description: a table of scores
+  rows: 2928
+  checksums:
+    precomputed-scores.csv: 439eec1a2d57ce40020b162efbd5c3b5769d6868c41a6c1aa031c2b5b494514d
+scoring:
+  primary: {}
 versions:
   litreview: 0.1.0
-effects:
-  - value: 0.209057
-    hypothesis: H1
-    estimand: per_tenfold_parameters
-    label: GPT-2, 124M to 1.5B, on Pereira
-    difference:
-      value: 0.194454
-    datasets: [pereira2018-sentences]
-    protocol:
-      metric: ceiling-normalised Pearson r at the best layer
-      split: shuffled rows
-    source: https://github.com/mschrimpf/neural-nlp, precomputed-scores.csv
-  - value: -0.292132
-    hypothesis: H4
-    estimand: middle_vs_last
-    label: GPT-2, 124M to 1.5B, on Pereira
-    difference:
-      value: -0.234881
-    datasets: [pereira2018-sentences]
-    protocol:
-      metric: ceiling-normalised Pearson r
-      split: shuffled rows
-    source: https://github.com/mschrimpf/neural-nlp, precomputed-scores.csv
-  - value: 0.06631
-    hypothesis: H4
-    estimand: middle_vs_first
-    label: GPT-2, 124M to 1.5B, on Pereira
-    difference:
-      value: 0.045639
-    datasets: [pereira2018-sentences]
-    protocol:
-      metric: ceiling-normalised Pearson r
-      split: shuffled rows
-    source: https://github.com/mschrimpf/neural-nlp, precomputed-scores.csv
-  - value: 0.599385
-    hypothesis: H1
-    estimand: per_tenfold_parameters
-    label: GPT-2, 124M to 1.5B, on Blank
-    difference:
-      value: 0.130848
-    datasets: [blank2014]
-    protocol:
-      metric: ceiling-normalised Pearson r at the best layer
-      split: shuffled rows
-    source: https://github.com/mschrimpf/neural-nlp, precomputed-scores.csv
-  - value: 0.023642
-    hypothesis: H4
-    estimand: middle_vs_last
-    label: GPT-2, 124M to 1.5B, on Blank
-    difference:
-      value: 0.00448
-    datasets: [blank2014]
-    protocol:
-      metric: ceiling-normalised Pearson r
-      split: shuffled rows
-    source: https://github.com/mschrimpf/neural-nlp, precomputed-scores.csv
-  - value: 0.54943
-    hypothesis: H4
-    estimand: middle_vs_first
-    label: GPT-2, 124M to 1.5B, on Blank
-    difference:
-      value: 0.068984
-    datasets: [blank2014]
-    protocol:
-      metric: ceiling-normalised Pearson r
-      split: shuffled rows
-    source: https://github.com/mschrimpf/neural-nlp, precomputed-scores.csv
+files:
+  scores.csv: 728c21fe92859daf403ed9fb8f74d169742f0bcb153ddfce8e78868cc3eaea06
+  replicates.csv.gz: e851a1efe0d22e625bab515bd7e9a8383c81c926f4eb2cf5adf73c6b30745f7e
+checksum: 50f867b08375c8067148e3940dfcb22cd53dd19da7082811dd326fb2d0a694a7

@@ -1,5 +1,5 @@
-# Written by `litreview replicate`.
-schema_version: 1
+# Written by `litreview replicate`. Any edit breaks the checksum at its end.
+schema_version: 2
 spec:
   schema_version: 1
   title: GPT-2 on the Tuckute sentences, under a fixed reference protocol
@@ -10,18 +10,18 @@ spec:
   regions: [lang_LH_netw]
   features:
     gpt2:
-      scored: true
       kind: text
+      scored: true
       model: openai-community/gpt2
     length:
-      scored: true
       kind: confounds
+      scored: true
       use: [tokens, characters]
       of: gpt2
       language: en
     gpt2-untrained:
-      scored: true
       kind: untrained
+      scored: true
       of: gpt2
   controls: true
   measure:
@@ -49,29 +49,33 @@ spec:
     score: pooled
   variants: {}
   contrasts:
-    - hypothesis: H4
-      regions: []
-      kind: middle_vs_last
+    - kind: middle_vs_last
       of: [gpt2]
-    - hypothesis: H4
+      hypothesis: H4
       regions: []
-      kind: middle_vs_first
+      where: {}
+      datasets: []
+      pool: true
+    - kind: middle_vs_first
       of: [gpt2]
+      hypothesis: H4
+      regions: []
+      where: {}
+      datasets: []
+      pool: true
   seed: 0
-spec_digest: b33f228c18dc6abc39b17a58813ff744c48e890c3de2de67a1b658ef0dd74f3e
-scores_digest: 1ecbbb2732b78d8bd32e181f47ee32a4ad318ee893d31d50f5576738f7c46e5c
-complete: true
-failures: {}
-warnings: []
+chosen: [schema_version, purpose, dataset, regions, features.gpt2.kind, features.gpt2.model, features.length.kind,
+  features.length.use, features.length.of, protocol.pooling, protocol.start_token, protocol.split,
+  protocol.folds, protocol.tuning, protocol.alphas.low, protocol.alphas.high, protocol.alphas.count,
+  protocol.score]
+engine: 3
 data:
   citation: Tuckute et al. (2024), doi:10.1038/s41562-023-01783-7
   description: 1,000 read sentences, language regions averaged over participants
   rows: 1000
   targets: 1
-  targets_set_aside: 0
   checksums:
     bold_response_LH.csv: 7b794f7efbd2abd76012d629e4f7a19bb758bb0a85a1fae8c50e8fadd52f1e0f
-  behavioural: false
 models:
   gpt2:
     model: openai-community/gpt2
@@ -79,6 +83,14 @@ models:
     parameters: 124439808
     layers: 12
     width: 768
+scoring:
+  primary:
+    protocol:
+      metric: Pearson r of ridge predictions, pooled over folds, but for the selected layer
+      split: 5 folds of interleaved rows
+      ceiling: not normalised
+    replicates_over: held-out stimuli
+    first_region: lang_LH_netw
 versions:
   litreview: 0.1.0
   torch: 2.13.0+cpu
@@ -87,58 +99,7 @@ versions:
   numpy: 2.4.6
   scipy: 1.17.1
   pillow: 13.0.0
-device: cpu
-maps: []
-effects:
-  - value: 0.26282
-    se: 0.0742096
-    ci: [0.056782, 0.468859]
-    df: 4.0
-    hypothesis: H4
-    estimand: middle_vs_last
-    label: gpt2
-    given_as: estimand
-    squared: false
-    over: held-out stimuli
-    difference:
-      value: 0.078578
-      se: 0.0263173
-      ci: [0.005509, 0.151647]
-      df: 4.0
-    datasets: [tuckute2024]
-    protocol:
-      metric: Pearson r of ridge predictions, pooled over folds, but for the selected layer
-      split: 5 folds of interleaved rows
-      ceiling: not normalised
-    source: rerun
-    pool: true
-    of: gpt2
-    variant: primary
-    region: lang_LH_netw
-    below_baseline: false
-  - value: 0.114765
-    se: 0.0925958
-    ci: [-0.142322, 0.371852]
-    df: 4.0
-    hypothesis: H4
-    estimand: middle_vs_first
-    label: gpt2
-    given_as: estimand
-    squared: false
-    over: held-out stimuli
-    difference:
-      value: 0.036863
-      se: 0.0273056
-      ci: [-0.038949, 0.112675]
-      df: 4.0
-    datasets: [tuckute2024]
-    protocol:
-      metric: Pearson r of ridge predictions, pooled over folds, but for the selected layer
-      split: 5 folds of interleaved rows
-      ceiling: not normalised
-    source: rerun
-    pool: true
-    of: gpt2
-    variant: primary
-    region: lang_LH_netw
-    below_baseline: false
+files:
+  scores.csv: a00d92015dff7578e05c20151121a6741a7187559d97720fc4bd82f1d29af8b9
+  replicates.csv.gz: 33a1a7b1cfc97f9ead7635782aab1a7d16ba3f2234803117fa8aee0da7c40128
+checksum: 8b5a5e11fed7edb43ebc6d56f701796bcb494aa9f0693218b36a9ac88c7fa02c

@@ -1,5 +1,5 @@
-# Written by `litreview replicate`.
-schema_version: 1
+# Written by `litreview replicate`. Any edit breaks the checksum at its end.
+schema_version: 2
 spec:
   schema_version: 1
   title: Size series on Alice
@@ -10,56 +10,56 @@ spec:
   regions: []
   features:
     gpt2:
-      scored: true
       kind: text
+      scored: true
       model: openai-community/gpt2
     gpt2-medium:
-      scored: true
       kind: text
+      scored: true
       model: openai-community/gpt2-medium
     gpt2-large:
-      scored: true
       kind: text
+      scored: true
       model: openai-community/gpt2-large
     pythia-70m:
-      scored: true
       kind: text
+      scored: true
       model: EleutherAI/pythia-70m
     pythia-160m:
-      scored: true
       kind: text
+      scored: true
       model: EleutherAI/pythia-160m
     pythia-410m:
-      scored: true
       kind: text
+      scored: true
       model: EleutherAI/pythia-410m
     gpt2-untrained:
-      scored: true
       kind: untrained
+      scored: true
       of: gpt2
     gpt2-medium-untrained:
-      scored: true
       kind: untrained
+      scored: true
       of: gpt2-medium
     gpt2-large-untrained:
-      scored: true
       kind: untrained
+      scored: true
       of: gpt2-large
     pythia-70m-untrained:
-      scored: true
       kind: untrained
+      scored: true
       of: pythia-70m
     pythia-160m-untrained:
-      scored: true
       kind: untrained
+      scored: true
       of: pythia-160m
     pythia-410m-untrained:
-      scored: true
       kind: untrained
+      scored: true
       of: pythia-410m
     confounds:
-      scored: true
       kind: confounds
+      scored: true
       use: []
       language: en
   controls: true
@@ -125,78 +125,122 @@ spec:
         count: 15
       score: per_fold
   contrasts:
-    - hypothesis: H1
-      regions: []
-      kind: per_tenfold_parameters
+    - kind: per_tenfold_parameters
       of: [gpt2, gpt2-medium, gpt2-large]
+      hypothesis: H1
+      regions: []
+      where: {}
+      datasets: []
+      pool: true
+      parameters: []
       family: GPT-2
       each_against: []
-    - hypothesis: H1
-      regions: []
-      kind: per_tenfold_parameters
+    - kind: per_tenfold_parameters
       of: [pythia-70m, pythia-160m, pythia-410m]
+      hypothesis: H1
+      regions: []
+      where: {}
+      datasets: []
+      pool: true
+      parameters: []
       family: Pythia
       each_against: []
-    - regions: []
-      kind: per_tenfold_perplexity
+    - kind: per_tenfold_perplexity
       of: [gpt2, gpt2-medium, gpt2-large]
+      regions: []
+      where: {}
+      datasets: []
+      pool: true
+      parameters: []
       family: GPT-2
       each_against: []
-    - regions: []
-      kind: per_tenfold_perplexity
+    - kind: per_tenfold_perplexity
       of: [pythia-70m, pythia-160m, pythia-410m]
+      regions: []
+      where: {}
+      datasets: []
+      pool: true
+      parameters: []
       family: Pythia
       each_against: []
-    - hypothesis: H4
-      regions: []
-      kind: middle_vs_last
+    - kind: middle_vs_last
       of: [gpt2, gpt2-medium, gpt2-large, pythia-70m, pythia-160m, pythia-410m]
-    - hypothesis: H4
+      hypothesis: H4
       regions: []
-      kind: middle_vs_first
+      where: {}
+      datasets: []
+      pool: true
+    - kind: middle_vs_first
       of: [gpt2, gpt2-medium, gpt2-large, pythia-70m, pythia-160m, pythia-410m]
-    - regions: []
-      kind: pair
-      of: gpt2
-      over: gpt2-untrained
+      hypothesis: H4
+      regions: []
+      where: {}
+      datasets: []
+      pool: true
+    - kind: pair
+      of: [gpt2]
+      regions: []
+      where: {}
       estimand: trained_vs_untrained
-    - regions: []
-      kind: pair
-      of: gpt2-medium
-      over: gpt2-medium-untrained
+      datasets: []
+      pool: true
+      over: [gpt2-untrained]
+    - kind: pair
+      of: [gpt2-medium]
+      regions: []
+      where: {}
       estimand: trained_vs_untrained
-    - regions: []
-      kind: pair
-      of: gpt2-large
-      over: gpt2-large-untrained
+      datasets: []
+      pool: true
+      over: [gpt2-medium-untrained]
+    - kind: pair
+      of: [gpt2-large]
+      regions: []
+      where: {}
       estimand: trained_vs_untrained
-    - regions: []
-      kind: pair
-      of: pythia-70m
-      over: pythia-70m-untrained
+      datasets: []
+      pool: true
+      over: [gpt2-large-untrained]
+    - kind: pair
+      of: [pythia-70m]
+      regions: []
+      where: {}
       estimand: trained_vs_untrained
-    - regions: []
-      kind: pair
-      of: pythia-160m
-      over: pythia-160m-untrained
+      datasets: []
+      pool: true
+      over: [pythia-70m-untrained]
+    - kind: pair
+      of: [pythia-160m]
+      regions: []
+      where: {}
       estimand: trained_vs_untrained
-    - regions: []
-      kind: pair
-      of: pythia-410m
-      over: pythia-410m-untrained
+      datasets: []
+      pool: true
+      over: [pythia-160m-untrained]
+    - kind: pair
+      of: [pythia-410m]
+      regions: []
+      where: {}
       estimand: trained_vs_untrained
+      datasets: []
+      pool: true
+      over: [pythia-410m-untrained]
   seed: 0
-spec_digest: a77d5283377b73e0f640cba54850cba7e24b321136ba647bc25f31a65a1c007d
-scores_digest: 68ccc10f710b507185357e3cf8997bd905c5bb275a64dd3089cb0bb0ae1331cc
-complete: true
-failures: {}
-warnings: []
+chosen: [schema_version, dataset, features.gpt2.kind, features.gpt2.model, features.gpt2-medium.kind,
+  features.gpt2-medium.model, features.gpt2-large.kind, features.gpt2-large.model, features.pythia-70m.kind,
+  features.pythia-70m.model, features.pythia-160m.kind, features.pythia-160m.model, features.pythia-410m.kind,
+  features.pythia-410m.model, features.gpt2-untrained.kind, features.gpt2-untrained.of, features.gpt2-medium-untrained.kind,
+  features.gpt2-medium-untrained.of, features.gpt2-large-untrained.kind, features.gpt2-large-untrained.of,
+  features.pythia-70m-untrained.kind, features.pythia-70m-untrained.of, features.pythia-160m-untrained.kind,
+  features.pythia-160m-untrained.of, features.pythia-410m-untrained.kind, features.pythia-410m-untrained.of,
+  protocol.depths, variants.over-twin.depths, variants.over-twin.subtract_twin, variants.one-width.depths,
+  variants.one-width.width]
+engine: 2
 data:
   citation: Brennan et al. (2016), doi:10.1016/j.bandl.2016.04.008; Bhattasali et al. (2020)
   description: 27 listeners, one 12-minute story, six language regions
   rows: 362
   targets: 162
-  targets_set_aside: 0
   checksums:
     alice_data_shared/6mm/s18-timecourses.txt: 0c286ab2c70fa71e4bc68eabaa4421ed18f54f06e8bab55cc83bb471b02fefaa
     alice_data_shared/6mm/s22-timecourses.txt: e340210515ded59ea1ffe30bcc2fddd216d7c179015bf9afbfe3f8195313bb5e
@@ -226,7 +270,6 @@ data:
     alice_data_shared/6mm/s52-timecourses.txt: 65c8812b757b7f747f6750a8d980342c02aa2059e70a5fdacbcf84bb38ddff99
     alice_data_shared/6mm/s53-timecourses.txt: 0a7f1db27c50c71e162976800e36836a3ee5cb9e4540816c0527d534e8af9822
     alice_stim_shared/DownTheRabbitHoleFinal_exp120_pad_1.TextGrid: f42484c61db089132eaa0ed633468f04709669b89bbfbc712282c1478e2bd6b3
-  behavioural: false
 models:
   gpt2:
     model: openai-community/gpt2
@@ -278,9 +321,9 @@ versions:
   numpy: 2.4.6
   scipy: 1.17.1
   pillow: 13.0.0
-device: cpu
-maps: []
-effects:
+files:
+  scores.csv: 68ccc10f710b507185357e3cf8997bd905c5bb275a64dd3089cb0bb0ae1331cc
+stored_effects:
   - value: 0.072743
     se: 0.0650944
     ci: [-0.067897, 0.213383]
@@ -288,8 +331,6 @@ effects:
     hypothesis: H1
     estimand: per_tenfold_parameters
     label: GPT-2, 124M to 774M
-    given_as: estimand
-    squared: false
     n: 27
     over: held-out stimuli and participants
     difference:
@@ -303,11 +344,9 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: GPT-2
     variant: primary
     region: all six
-    below_baseline: false
   - value: 0.299192
     se: 0.13523
     ci: [-0.001179, 0.599563]
@@ -315,8 +354,6 @@ effects:
     hypothesis: H1
     estimand: per_tenfold_parameters
     label: Pythia, 70M to 405M
-    given_as: estimand
-    squared: false
     n: 27
     over: held-out stimuli and participants
     difference:
@@ -330,19 +367,15 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: Pythia
     variant: primary
     region: all six
-    below_baseline: false
   - value: 0.191367
     se: 0.171574
     ci: [-0.179365, 0.562098]
     df: 12.977
     estimand: per_tenfold_perplexity
     label: GPT-2, 124M to 774M
-    given_as: estimand
-    squared: false
     n: 27
     over: held-out stimuli and participants
     difference:
@@ -356,19 +389,15 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: GPT-2
     variant: primary
     region: all six
-    below_baseline: false
   - value: 0.513251
     se: 0.231764
     ci: [-0.001534, 1.028037]
     df: 10.237
     estimand: per_tenfold_perplexity
     label: Pythia, 70M to 405M
-    given_as: estimand
-    squared: false
     n: 27
     over: held-out stimuli and participants
     difference:
@@ -382,11 +411,9 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: Pythia
     variant: primary
     region: all six
-    below_baseline: false
   - value: -0.041654
     se: 0.08015
     ci: [-0.220349, 0.13704]
@@ -394,8 +421,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: gpt2
-    given_as: estimand
-    squared: false
     n: 27
     over: held-out stimuli and participants
     difference:
@@ -409,11 +434,9 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2
     variant: primary
     region: all six
-    below_baseline: false
   - value: -0.075897
     se: 0.0950884
     ci: [-0.287816, 0.136023]
@@ -421,8 +444,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: gpt2-medium
-    given_as: estimand
-    squared: false
     n: 27
     over: held-out stimuli and participants
     difference:
@@ -436,11 +457,9 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2-medium
     variant: primary
     region: all six
-    below_baseline: false
   - value: -0.105447
     se: 0.0725967
     ci: [-0.264803, 0.053908]
@@ -448,8 +467,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: gpt2-large
-    given_as: estimand
-    squared: false
     n: 27
     over: held-out stimuli and participants
     difference:
@@ -463,11 +480,9 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2-large
     variant: primary
     region: all six
-    below_baseline: false
   - value: 0.022385
     se: 0.140762
     ci: [-0.289724, 0.334494]
@@ -475,8 +490,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: pythia-70m
-    given_as: estimand
-    squared: false
     n: 27
     over: held-out stimuli and participants
     difference:
@@ -490,11 +503,9 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-70m
     variant: primary
     region: all six
-    below_baseline: false
   - value: -0.089479
     se: 0.134121
     ci: [-0.386512, 0.207554]
@@ -502,8 +513,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: pythia-160m
-    given_as: estimand
-    squared: false
     n: 27
     over: held-out stimuli and participants
     difference:
@@ -517,11 +526,9 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-160m
     variant: primary
     region: all six
-    below_baseline: false
   - value: -0.058791
     se: 0.0632474
     ci: [-0.198708, 0.081126]
@@ -529,8 +536,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: pythia-410m
-    given_as: estimand
-    squared: false
     n: 27
     over: held-out stimuli and participants
     difference:
@@ -544,11 +549,9 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-410m
     variant: primary
     region: all six
-    below_baseline: false
   - value: 0.148293
     se: 0.0604064
     ci: [0.016164, 0.280421]
@@ -556,8 +559,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: gpt2
-    given_as: estimand
-    squared: false
     n: 27
     over: held-out stimuli and participants
     difference:
@@ -571,11 +572,9 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2
     variant: primary
     region: all six
-    below_baseline: false
   - value: 0.124097
     se: 0.0667877
     ci: [-0.020523, 0.268718]
@@ -583,8 +582,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: gpt2-medium
-    given_as: estimand
-    squared: false
     n: 27
     over: held-out stimuli and participants
     difference:
@@ -598,11 +595,9 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2-medium
     variant: primary
     region: all six
-    below_baseline: false
   - value: 0.15062
     se: 0.0850673
     ci: [-0.034133, 0.335372]
@@ -610,8 +605,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: gpt2-large
-    given_as: estimand
-    squared: false
     n: 27
     over: held-out stimuli and participants
     difference:
@@ -625,11 +618,9 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2-large
     variant: primary
     region: all six
-    below_baseline: false
   - value: -0.066821
     se: 0.118187
     ci: [-0.330726, 0.197085]
@@ -637,8 +628,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: pythia-70m
-    given_as: estimand
-    squared: false
     n: 27
     over: held-out stimuli and participants
     difference:
@@ -652,11 +641,9 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-70m
     variant: primary
     region: all six
-    below_baseline: false
   - value: -0.071929
     se: 0.119653
     ci: [-0.338329, 0.194471]
@@ -664,8 +651,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: pythia-160m
-    given_as: estimand
-    squared: false
     n: 27
     over: held-out stimuli and participants
     difference:
@@ -679,11 +664,9 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-160m
     variant: primary
     region: all six
-    below_baseline: false
   - value: 0.110474
     se: 0.0675019
     ci: [-0.036778, 0.257726]
@@ -691,8 +674,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: pythia-410m
-    given_as: estimand
-    squared: false
     n: 27
     over: held-out stimuli and participants
     difference:
@@ -706,19 +687,15 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-410m
     variant: primary
     region: all six
-    below_baseline: false
   - value: 0.814394
     se: 0.371767
     ci: [-0.015962, 1.64475]
     df: 9.825
     estimand: trained_vs_untrained
     label: gpt2 over gpt2-untrained
-    given_as: estimand
-    squared: false
     n: 27
     over: held-out stimuli and participants
     difference:
@@ -732,15 +709,11 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2 over gpt2-untrained
     variant: primary
     region: all six
-    below_baseline: false
   - estimand: trained_vs_untrained
     label: gpt2-medium over gpt2-medium-untrained
-    given_as: estimand
-    squared: false
     n: 27
     over: held-out stimuli and participants
     difference:
@@ -754,15 +727,11 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2-medium over gpt2-medium-untrained
     variant: primary
     region: all six
-    below_baseline: false
   - estimand: trained_vs_untrained
     label: gpt2-large over gpt2-large-untrained
-    given_as: estimand
-    squared: false
     n: 27
     over: held-out stimuli and participants
     difference:
@@ -776,19 +745,15 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2-large over gpt2-large-untrained
     variant: primary
     region: all six
-    below_baseline: false
   - value: 0.61711
     se: 0.292361
     ci: [-0.025845, 1.260065]
     df: 11.075
     estimand: trained_vs_untrained
     label: pythia-70m over pythia-70m-untrained
-    given_as: estimand
-    squared: false
     n: 27
     over: held-out stimuli and participants
     difference:
@@ -802,19 +767,15 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-70m over pythia-70m-untrained
     variant: primary
     region: all six
-    below_baseline: false
   - value: 0.47015
     se: 0.265675
     ci: [-0.120505, 1.060804]
     df: 10.166
     estimand: trained_vs_untrained
     label: pythia-160m over pythia-160m-untrained
-    given_as: estimand
-    squared: false
     n: 27
     over: held-out stimuli and participants
     difference:
@@ -828,19 +789,15 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-160m over pythia-160m-untrained
     variant: primary
     region: all six
-    below_baseline: false
   - value: 0.577499
     se: 0.237999
     ci: [0.047539, 1.107459]
     df: 10.047
     estimand: trained_vs_untrained
     label: pythia-410m over pythia-410m-untrained
-    given_as: estimand
-    squared: false
     n: 27
     over: held-out stimuli and participants
     difference:
@@ -854,11 +811,9 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-410m over pythia-410m-untrained
     variant: primary
     region: all six
-    below_baseline: false
   - value: 0.132946
     se: 0.202179
     ci: [-0.305215, 0.571107]
@@ -866,8 +821,6 @@ effects:
     hypothesis: H1
     estimand: per_tenfold_parameters
     label: GPT-2, 124M to 774M
-    given_as: estimand
-    squared: false
     n: 27
     over: held-out stimuli and participants
     difference:
@@ -881,11 +834,9 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: GPT-2
     variant: over-twin
     region: all six
-    below_baseline: false
   - value: 0.24269
     se: 0.429195
     ci: [-0.704356, 1.189736]
@@ -893,8 +844,6 @@ effects:
     hypothesis: H1
     estimand: per_tenfold_parameters
     label: Pythia, 70M to 405M
-    given_as: estimand
-    squared: false
     n: 27
     over: held-out stimuli and participants
     difference:
@@ -908,11 +857,9 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: Pythia
     variant: over-twin
     region: all six
-    below_baseline: false
   - value: -0.050848
     se: 0.113189
     ci: [-0.30136, 0.199664]
@@ -920,8 +867,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: gpt2
-    given_as: estimand
-    squared: false
     n: 27
     over: held-out stimuli and participants
     difference:
@@ -935,11 +880,9 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2
     variant: over-twin
     region: all six
-    below_baseline: false
   - value: -0.111494
     se: 0.203288
     ci: [-0.564956, 0.341968]
@@ -947,8 +890,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: gpt2-medium
-    given_as: estimand
-    squared: false
     n: 27
     over: held-out stimuli and participants
     difference:
@@ -962,11 +903,9 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2-medium
     variant: over-twin
     region: all six
-    below_baseline: false
   - value: -0.201958
     se: 0.167163
     ci: [-0.570378, 0.166463]
@@ -974,8 +913,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: gpt2-large
-    given_as: estimand
-    squared: false
     n: 27
     over: held-out stimuli and participants
     difference:
@@ -989,11 +926,9 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2-large
     variant: over-twin
     region: all six
-    below_baseline: false
   - value: -0.048962
     se: 0.428975
     ci: [-1.00326, 0.905336]
@@ -1001,8 +936,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: pythia-70m
-    given_as: estimand
-    squared: false
     n: 27
     over: held-out stimuli and participants
     difference:
@@ -1016,11 +949,9 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-70m
     variant: over-twin
     region: all six
-    below_baseline: false
   - value: -0.248757
     se: 0.330183
     ci: [-0.973518, 0.476003]
@@ -1028,8 +959,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: pythia-160m
-    given_as: estimand
-    squared: false
     n: 27
     over: held-out stimuli and participants
     difference:
@@ -1043,11 +972,9 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-160m
     variant: over-twin
     region: all six
-    below_baseline: false
   - value: -0.223932
     se: 0.1295
     ci: [-0.503095, 0.055231]
@@ -1055,8 +982,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: pythia-410m
-    given_as: estimand
-    squared: false
     n: 27
     over: held-out stimuli and participants
     difference:
@@ -1070,11 +995,9 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-410m
     variant: over-twin
     region: all six
-    below_baseline: false
   - value: 0.190714
     se: 0.155382
     ci: [-0.148106, 0.529535]
@@ -1082,8 +1005,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: gpt2
-    given_as: estimand
-    squared: false
     n: 27
     over: held-out stimuli and participants
     difference:
@@ -1097,16 +1018,12 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2
     variant: over-twin
     region: all six
-    below_baseline: false
   - hypothesis: H4
     estimand: middle_vs_first
     label: gpt2-medium
-    given_as: estimand
-    squared: false
     n: 27
     over: held-out stimuli and participants
     difference:
@@ -1120,11 +1037,9 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2-medium
     variant: over-twin
     region: all six
-    below_baseline: false
   - value: 0.314556
     se: 0.207864
     ci: [-0.136775, 0.765887]
@@ -1132,8 +1047,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: gpt2-large
-    given_as: estimand
-    squared: false
     n: 27
     over: held-out stimuli and participants
     difference:
@@ -1147,11 +1060,9 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2-large
     variant: over-twin
     region: all six
-    below_baseline: false
   - value: -0.191946
     se: 0.288535
     ci: [-0.832611, 0.448719]
@@ -1159,8 +1070,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: pythia-70m
-    given_as: estimand
-    squared: false
     n: 27
     over: held-out stimuli and participants
     difference:
@@ -1174,11 +1083,9 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-70m
     variant: over-twin
     region: all six
-    below_baseline: false
   - value: -0.11761
     se: 0.23978
     ci: [-0.639806, 0.404587]
@@ -1186,8 +1093,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: pythia-160m
-    given_as: estimand
-    squared: false
     n: 27
     over: held-out stimuli and participants
     difference:
@@ -1201,16 +1106,12 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-160m
     variant: over-twin
     region: all six
-    below_baseline: false
   - hypothesis: H4
     estimand: middle_vs_first
     label: pythia-410m
-    given_as: estimand
-    squared: false
     n: 27
     over: held-out stimuli and participants
     difference:
@@ -1224,11 +1125,9 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-410m
     variant: over-twin
     region: all six
-    below_baseline: false
   - value: 0.071125
     se: 0.0657529
     ci: [-0.070799, 0.213049]
@@ -1236,8 +1135,6 @@ effects:
     hypothesis: H1
     estimand: per_tenfold_parameters
     label: GPT-2, 124M to 774M
-    given_as: estimand
-    squared: false
     n: 27
     over: held-out stimuli and participants
     difference:
@@ -1251,11 +1148,9 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: GPT-2
     variant: one-width
     region: all six
-    below_baseline: false
   - value: 0.304391
     se: 0.137926
     ci: [-0.001917, 0.610699]
@@ -1263,8 +1158,6 @@ effects:
     hypothesis: H1
     estimand: per_tenfold_parameters
     label: Pythia, 70M to 405M
-    given_as: estimand
-    squared: false
     n: 27
     over: held-out stimuli and participants
     difference:
@@ -1278,11 +1171,9 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: Pythia
     variant: one-width
     region: all six
-    below_baseline: false
   - value: -0.038129
     se: 0.0781775
     ci: [-0.211959, 0.1357]
@@ -1290,8 +1181,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: gpt2
-    given_as: estimand
-    squared: false
     n: 27
     over: held-out stimuli and participants
     difference:
@@ -1305,11 +1194,9 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2
     variant: one-width
     region: all six
-    below_baseline: false
   - value: -0.075065
     se: 0.0973077
     ci: [-0.292087, 0.141957]
@@ -1317,8 +1204,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: gpt2-medium
-    given_as: estimand
-    squared: false
     n: 27
     over: held-out stimuli and participants
     difference:
@@ -1332,11 +1217,9 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2-medium
     variant: one-width
     region: all six
-    below_baseline: false
   - value: -0.100403
     se: 0.0743388
     ci: [-0.263793, 0.062987]
@@ -1344,8 +1227,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: gpt2-large
-    given_as: estimand
-    squared: false
     n: 27
     over: held-out stimuli and participants
     difference:
@@ -1359,11 +1240,9 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2-large
     variant: one-width
     region: all six
-    below_baseline: false
   - value: 0.02285
     se: 0.142498
     ci: [-0.293221, 0.338921]
@@ -1371,8 +1250,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: pythia-70m
-    given_as: estimand
-    squared: false
     n: 27
     over: held-out stimuli and participants
     difference:
@@ -1386,11 +1263,9 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-70m
     variant: one-width
     region: all six
-    below_baseline: false
   - value: -0.090486
     se: 0.133757
     ci: [-0.386562, 0.205589]
@@ -1398,8 +1273,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: pythia-160m
-    given_as: estimand
-    squared: false
     n: 27
     over: held-out stimuli and participants
     difference:
@@ -1413,11 +1286,9 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-160m
     variant: one-width
     region: all six
-    below_baseline: false
   - value: -0.061241
     se: 0.0633716
     ci: [-0.201373, 0.078892]
@@ -1425,8 +1296,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: pythia-410m
-    given_as: estimand
-    squared: false
     n: 27
     over: held-out stimuli and participants
     difference:
@@ -1440,11 +1309,9 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-410m
     variant: one-width
     region: all six
-    below_baseline: false
   - value: 0.146997
     se: 0.0614932
     ci: [0.012498, 0.281495]
@@ -1452,8 +1319,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: gpt2
-    given_as: estimand
-    squared: false
     n: 27
     over: held-out stimuli and participants
     difference:
@@ -1467,11 +1332,9 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2
     variant: one-width
     region: all six
-    below_baseline: false
   - value: 0.118468
     se: 0.0654592
     ci: [-0.023221, 0.260158]
@@ -1479,8 +1342,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: gpt2-medium
-    given_as: estimand
-    squared: false
     n: 27
     over: held-out stimuli and participants
     difference:
@@ -1494,11 +1355,9 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2-medium
     variant: one-width
     region: all six
-    below_baseline: false
   - value: 0.148173
     se: 0.0831637
     ci: [-0.032393, 0.328739]
@@ -1506,8 +1365,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: gpt2-large
-    given_as: estimand
-    squared: false
     n: 27
     over: held-out stimuli and participants
     difference:
@@ -1521,11 +1378,9 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2-large
     variant: one-width
     region: all six
-    below_baseline: false
   - value: -0.068585
     se: 0.118691
     ci: [-0.333656, 0.196485]
@@ -1533,8 +1388,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: pythia-70m
-    given_as: estimand
-    squared: false
     n: 27
     over: held-out stimuli and participants
     difference:
@@ -1548,11 +1401,9 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-70m
     variant: one-width
     region: all six
-    below_baseline: false
   - value: -0.078289
     se: 0.120136
     ci: [-0.345727, 0.189149]
@@ -1560,8 +1411,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: pythia-160m
-    given_as: estimand
-    squared: false
     n: 27
     over: held-out stimuli and participants
     difference:
@@ -1575,11 +1424,9 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-160m
     variant: one-width
     region: all six
-    below_baseline: false
   - value: 0.111803
     se: 0.0655923
     ci: [-0.031293, 0.254899]
@@ -1587,8 +1434,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: pythia-410m
-    given_as: estimand
-    squared: false
     n: 27
     over: held-out stimuli and participants
     difference:
@@ -1602,8 +1447,7 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-410m
     variant: one-width
     region: all six
-    below_baseline: false
+checksum: 4fc592155a6c2bf2f4d4dc7f4eee6e174339b314b44c2e61dc82e3a1387d593f

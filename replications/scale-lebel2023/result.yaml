@@ -1,5 +1,5 @@
-# Written by `litreview replicate`.
-schema_version: 1
+# Written by `litreview replicate`. Any edit breaks the checksum at its end.
+schema_version: 2
 spec:
   schema_version: 1
   title: Size series on the LeBel stories
@@ -10,56 +10,56 @@ spec:
   regions: []
   features:
     gpt2:
-      scored: true
       kind: text
+      scored: true
       model: openai-community/gpt2
     gpt2-medium:
-      scored: true
       kind: text
+      scored: true
       model: openai-community/gpt2-medium
     gpt2-large:
-      scored: true
       kind: text
+      scored: true
       model: openai-community/gpt2-large
     pythia-70m:
-      scored: true
       kind: text
+      scored: true
       model: EleutherAI/pythia-70m
     pythia-160m:
-      scored: true
       kind: text
+      scored: true
       model: EleutherAI/pythia-160m
     pythia-410m:
-      scored: true
       kind: text
+      scored: true
       model: EleutherAI/pythia-410m
     gpt2-untrained:
-      scored: true
       kind: untrained
+      scored: true
       of: gpt2
     gpt2-medium-untrained:
-      scored: true
       kind: untrained
+      scored: true
       of: gpt2-medium
     gpt2-large-untrained:
-      scored: true
       kind: untrained
+      scored: true
       of: gpt2-large
     pythia-70m-untrained:
-      scored: true
       kind: untrained
+      scored: true
       of: pythia-70m
     pythia-160m-untrained:
-      scored: true
       kind: untrained
+      scored: true
       of: pythia-160m
     pythia-410m-untrained:
-      scored: true
       kind: untrained
+      scored: true
       of: pythia-410m
     confounds:
-      scored: true
       kind: confounds
+      scored: true
       use: []
       language: en
   controls: true
@@ -110,79 +110,124 @@ spec:
         count: 7
       score: per_fold
   contrasts:
-    - hypothesis: H1
-      regions: []
-      kind: per_tenfold_parameters
+    - kind: per_tenfold_parameters
       of: [gpt2, gpt2-medium, gpt2-large]
+      hypothesis: H1
+      regions: []
+      where: {}
+      datasets: []
+      pool: true
+      parameters: []
       family: GPT-2
       each_against: []
-    - hypothesis: H1
-      regions: []
-      kind: per_tenfold_parameters
+    - kind: per_tenfold_parameters
       of: [pythia-70m, pythia-160m, pythia-410m]
+      hypothesis: H1
+      regions: []
+      where: {}
+      datasets: []
+      pool: true
+      parameters: []
       family: Pythia
       each_against: []
-    - regions: []
-      kind: per_tenfold_perplexity
+    - kind: per_tenfold_perplexity
       of: [gpt2, gpt2-medium, gpt2-large]
+      regions: []
+      where: {}
+      datasets: []
+      pool: true
+      parameters: []
       family: GPT-2
       each_against: []
-    - regions: []
-      kind: per_tenfold_perplexity
+    - kind: per_tenfold_perplexity
       of: [pythia-70m, pythia-160m, pythia-410m]
+      regions: []
+      where: {}
+      datasets: []
+      pool: true
+      parameters: []
       family: Pythia
       each_against: []
-    - hypothesis: H4
-      regions: []
-      kind: middle_vs_last
+    - kind: middle_vs_last
       of: [gpt2, gpt2-medium, gpt2-large, pythia-70m, pythia-160m, pythia-410m]
-    - hypothesis: H4
+      hypothesis: H4
       regions: []
-      kind: middle_vs_first
+      where: {}
+      datasets: []
+      pool: true
+    - kind: middle_vs_first
       of: [gpt2, gpt2-medium, gpt2-large, pythia-70m, pythia-160m, pythia-410m]
-    - regions: []
-      kind: pair
-      of: gpt2
-      over: gpt2-untrained
+      hypothesis: H4
+      regions: []
+      where: {}
+      datasets: []
+      pool: true
+    - kind: pair
+      of: [gpt2]
+      regions: []
+      where: {}
       estimand: trained_vs_untrained
-    - regions: []
-      kind: pair
-      of: gpt2-medium
-      over: gpt2-medium-untrained
+      datasets: []
+      pool: true
+      over: [gpt2-untrained]
+    - kind: pair
+      of: [gpt2-medium]
+      regions: []
+      where: {}
       estimand: trained_vs_untrained
-    - regions: []
-      kind: pair
-      of: gpt2-large
-      over: gpt2-large-untrained
+      datasets: []
+      pool: true
+      over: [gpt2-medium-untrained]
+    - kind: pair
+      of: [gpt2-large]
+      regions: []
+      where: {}
       estimand: trained_vs_untrained
-    - regions: []
-      kind: pair
-      of: pythia-70m
-      over: pythia-70m-untrained
+      datasets: []
+      pool: true
+      over: [gpt2-large-untrained]
+    - kind: pair
+      of: [pythia-70m]
+      regions: []
+      where: {}
       estimand: trained_vs_untrained
-    - regions: []
-      kind: pair
-      of: pythia-160m
-      over: pythia-160m-untrained
+      datasets: []
+      pool: true
+      over: [pythia-70m-untrained]
+    - kind: pair
+      of: [pythia-160m]
+      regions: []
+      where: {}
       estimand: trained_vs_untrained
-    - regions: []
-      kind: pair
-      of: pythia-410m
-      over: pythia-410m-untrained
+      datasets: []
+      pool: true
+      over: [pythia-160m-untrained]
+    - kind: pair
+      of: [pythia-410m]
+      regions: []
+      where: {}
       estimand: trained_vs_untrained
+      datasets: []
+      pool: true
+      over: [pythia-410m-untrained]
   seed: 0
-spec_digest: 0818b02c70e096fd36203a7a4afa71ccf3251e9936b0ad4d4cd95a420ca52f85
-scores_digest: 7833545a6e95ca094b03aaa557d74f2c46286d448d0682f2cff8fe893da64c5f
-complete: true
-failures: {}
-warnings: []
+chosen: [schema_version, dataset, features.gpt2.kind, features.gpt2.model, features.gpt2-medium.kind,
+  features.gpt2-medium.model, features.gpt2-large.kind, features.gpt2-large.model, features.pythia-70m.kind,
+  features.pythia-70m.model, features.pythia-160m.kind, features.pythia-160m.model, features.pythia-410m.kind,
+  features.pythia-410m.model, features.gpt2-untrained.kind, features.gpt2-untrained.of, features.gpt2-medium-untrained.kind,
+  features.gpt2-medium-untrained.of, features.gpt2-large-untrained.kind, features.gpt2-large-untrained.of,
+  features.pythia-70m-untrained.kind, features.pythia-70m-untrained.of, features.pythia-160m-untrained.kind,
+  features.pythia-160m-untrained.of, features.pythia-410m-untrained.kind, features.pythia-410m-untrained.of,
+  protocol.kept_context, protocol.depths, protocol.width, protocol.alphas.low, protocol.alphas.high,
+  protocol.alphas.count, variants.over-twin.kept_context, variants.over-twin.depths, variants.over-twin.subtract_twin,
+  variants.over-twin.width, variants.over-twin.alphas.low, variants.over-twin.alphas.high, variants.over-twin.alphas.count]
+engine: 2
 data:
   citation: LeBel et al. (2023), doi:10.1038/s41597-023-02437-z; components from Benara et al. (2024)
     and Antonello et al. (2025)
   description: 3 listeners, 15 stories, principal components of fMRI voxels
   rows: 4864
   targets: 60
-  targets_set_aside: 0
   checksums:
     UTS01/train/adollshouse.pkl: 755f02ab814dc59eee3feefd93c6e8a40352fb04976fd96b4b71018da228217c
     UTS01/train/adventuresinsayingyes.pkl: e0d288d76324980794f8a557e2c3f25189a77b1f47addddc0f3c2225a8c635f2
@@ -229,7 +274,6 @@ data:
     UTS03/train/catfishingstrangerstofindmyself.pkl: abc3dbd209b8ad5fe4fa6087e39aef381238fbdcb526f5cff221e4ad46a2b22f
     UTS03/train/cautioneating.pkl: 7ad5b34c7e3dbe2d7dc294f2b6ce2109b466d1cbf05840929b24759fe4dd2e33
     UTS03/train/christmas1940.pkl: d33a876575170953384190563d006b52dbfb11ebcea59cbebfa462ce7ae95182
-  behavioural: false
 models:
   gpt2:
     model: openai-community/gpt2
@@ -281,9 +325,9 @@ versions:
   numpy: 2.4.6
   scipy: 1.17.1
   pillow: 13.0.0
-device: cpu
-maps: []
-effects:
+files:
+  scores.csv: 7833545a6e95ca094b03aaa557d74f2c46286d448d0682f2cff8fe893da64c5f
+stored_effects:
   - value: 0.083743
     se: 0.0169829
     ci: [0.040162, 0.127325]
@@ -291,8 +335,6 @@ effects:
     hypothesis: H1
     estimand: per_tenfold_parameters
     label: GPT-2, 124M to 774M
-    given_as: estimand
-    squared: false
     n: 3
     over: held-out stimuli and participants
     difference:
@@ -306,11 +348,9 @@ effects:
       split: 10 folds of whole stories
       ceiling: not normalised
     source: rerun
-    pool: true
     of: GPT-2
     variant: primary
     region: first 20 components
-    below_baseline: false
   - value: 0.209781
     se: 0.0256144
     ci: [0.145367, 0.274194]
@@ -318,8 +358,6 @@ effects:
     hypothesis: H1
     estimand: per_tenfold_parameters
     label: Pythia, 70M to 405M
-    given_as: estimand
-    squared: false
     n: 3
     over: held-out stimuli and participants
     difference:
@@ -333,19 +371,15 @@ effects:
       split: 10 folds of whole stories
       ceiling: not normalised
     source: rerun
-    pool: true
     of: Pythia
     variant: primary
     region: first 20 components
-    below_baseline: false
   - value: 0.431177
     se: 0.0890967
     ci: [0.20122, 0.661133]
     df: 4.934
     estimand: per_tenfold_perplexity
     label: GPT-2, 124M to 774M
-    given_as: estimand
-    squared: false
     n: 3
     over: held-out stimuli and participants
     difference:
@@ -359,19 +393,15 @@ effects:
       split: 10 folds of whole stories
       ceiling: not normalised
     source: rerun
-    pool: true
     of: GPT-2
     variant: primary
     region: first 20 components
-    below_baseline: false
   - value: 0.447301
     se: 0.0545019
     ci: [0.31082, 0.583782]
     df: 5.481
     estimand: per_tenfold_perplexity
     label: Pythia, 70M to 405M
-    given_as: estimand
-    squared: false
     n: 3
     over: held-out stimuli and participants
     difference:
@@ -385,11 +415,9 @@ effects:
       split: 10 folds of whole stories
       ceiling: not normalised
     source: rerun
-    pool: true
     of: Pythia
     variant: primary
     region: first 20 components
-    below_baseline: false
   - value: 0.137503
     se: 0.0429264
     ci: [0.005885, 0.269121]
@@ -397,8 +425,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: gpt2
-    given_as: estimand
-    squared: false
     n: 3
     over: held-out stimuli and participants
     difference:
@@ -412,11 +438,9 @@ effects:
       split: 10 folds of whole stories
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2
     variant: primary
     region: first 20 components
-    below_baseline: false
   - value: 0.163204
     se: 0.0363009
     ci: [0.062506, 0.263903]
@@ -424,8 +448,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: gpt2-medium
-    given_as: estimand
-    squared: false
     n: 3
     over: held-out stimuli and participants
     difference:
@@ -439,11 +461,9 @@ effects:
       split: 10 folds of whole stories
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2-medium
     variant: primary
     region: first 20 components
-    below_baseline: false
   - value: 0.165902
     se: 0.0309782
     ci: [0.080284, 0.251521]
@@ -451,8 +471,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: gpt2-large
-    given_as: estimand
-    squared: false
     n: 3
     over: held-out stimuli and participants
     difference:
@@ -466,11 +484,9 @@ effects:
       split: 10 folds of whole stories
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2-large
     variant: primary
     region: first 20 components
-    below_baseline: false
   - value: 0.132544
     se: 0.0225531
     ci: [0.06427, 0.200817]
@@ -478,8 +494,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: pythia-70m
-    given_as: estimand
-    squared: false
     n: 3
     over: held-out stimuli and participants
     difference:
@@ -493,11 +507,9 @@ effects:
       split: 10 folds of whole stories
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-70m
     variant: primary
     region: first 20 components
-    below_baseline: false
   - value: 0.123988
     se: 0.0289081
     ci: [0.039332, 0.208643]
@@ -505,8 +517,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: pythia-160m
-    given_as: estimand
-    squared: false
     n: 3
     over: held-out stimuli and participants
     difference:
@@ -520,11 +530,9 @@ effects:
       split: 10 folds of whole stories
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-160m
     variant: primary
     region: first 20 components
-    below_baseline: false
   - value: 0.134075
     se: 0.0257572
     ci: [0.066011, 0.202139]
@@ -532,8 +540,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: pythia-410m
-    given_as: estimand
-    squared: false
     n: 3
     over: held-out stimuli and participants
     difference:
@@ -547,11 +553,9 @@ effects:
       split: 10 folds of whole stories
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-410m
     variant: primary
     region: first 20 components
-    below_baseline: false
   - value: 0.086195
     se: 0.0421639
     ci: [-0.062492, 0.234882]
@@ -559,8 +563,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: gpt2
-    given_as: estimand
-    squared: false
     n: 3
     over: held-out stimuli and participants
     difference:
@@ -574,11 +576,9 @@ effects:
       split: 10 folds of whole stories
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2
     variant: primary
     region: first 20 components
-    below_baseline: false
   - value: 0.103213
     se: 0.0424416
     ci: [-0.038622, 0.245048]
@@ -586,8 +586,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: gpt2-medium
-    given_as: estimand
-    squared: false
     n: 3
     over: held-out stimuli and participants
     difference:
@@ -601,11 +599,9 @@ effects:
       split: 10 folds of whole stories
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2-medium
     variant: primary
     region: first 20 components
-    below_baseline: false
   - value: 0.119132
     se: 0.0425028
     ci: [-0.021783, 0.260046]
@@ -613,8 +609,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: gpt2-large
-    given_as: estimand
-    squared: false
     n: 3
     over: held-out stimuli and participants
     difference:
@@ -628,11 +622,9 @@ effects:
       split: 10 folds of whole stories
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2-large
     variant: primary
     region: first 20 components
-    below_baseline: false
   - value: 0.030283
     se: 0.0339002
     ci: [-0.07353, 0.134096]
@@ -640,8 +632,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: pythia-70m
-    given_as: estimand
-    squared: false
     n: 3
     over: held-out stimuli and participants
     difference:
@@ -655,11 +645,9 @@ effects:
       split: 10 folds of whole stories
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-70m
     variant: primary
     region: first 20 components
-    below_baseline: false
   - value: 0.045666
     se: 0.0316491
     ci: [-0.057124, 0.148456]
@@ -667,8 +655,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: pythia-160m
-    given_as: estimand
-    squared: false
     n: 3
     over: held-out stimuli and participants
     difference:
@@ -682,11 +668,9 @@ effects:
       split: 10 folds of whole stories
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-160m
     variant: primary
     region: first 20 components
-    below_baseline: false
   - value: 0.112466
     se: 0.0208794
     ci: [0.049248, 0.175683]
@@ -694,8 +678,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: pythia-410m
-    given_as: estimand
-    squared: false
     n: 3
     over: held-out stimuli and participants
     difference:
@@ -709,19 +691,15 @@ effects:
       split: 10 folds of whole stories
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-410m
     variant: primary
     region: first 20 components
-    below_baseline: false
   - value: 0.433162
     se: 0.123928
     ci: [-0.0327, 0.899023]
     df: 2.337
     estimand: trained_vs_untrained
     label: gpt2 over gpt2-untrained
-    given_as: estimand
-    squared: false
     n: 3
     over: held-out stimuli and participants
     difference:
@@ -735,19 +713,15 @@ effects:
       split: 10 folds of whole stories
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2 over gpt2-untrained
     variant: primary
     region: first 20 components
-    below_baseline: false
   - value: 0.504557
     se: 0.13973
     ci: [-0.049792, 1.058906]
     df: 2.188
     estimand: trained_vs_untrained
     label: gpt2-medium over gpt2-medium-untrained
-    given_as: estimand
-    squared: false
     n: 3
     over: held-out stimuli and participants
     difference:
@@ -761,19 +735,15 @@ effects:
       split: 10 folds of whole stories
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2-medium over gpt2-medium-untrained
     variant: primary
     region: first 20 components
-    below_baseline: false
   - value: 0.525053
     se: 0.144505
     ci: [-0.021099, 1.071206]
     df: 2.321
     estimand: trained_vs_untrained
     label: gpt2-large over gpt2-large-untrained
-    given_as: estimand
-    squared: false
     n: 3
     over: held-out stimuli and participants
     difference:
@@ -787,19 +757,15 @@ effects:
       split: 10 folds of whole stories
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2-large over gpt2-large-untrained
     variant: primary
     region: first 20 components
-    below_baseline: false
   - value: 0.388669
     se: 0.120109
     ci: [-0.080415, 0.857754]
     df: 2.229
     estimand: trained_vs_untrained
     label: pythia-70m over pythia-70m-untrained
-    given_as: estimand
-    squared: false
     n: 3
     over: held-out stimuli and participants
     difference:
@@ -813,19 +779,15 @@ effects:
       split: 10 folds of whole stories
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-70m over pythia-70m-untrained
     variant: primary
     region: first 20 components
-    below_baseline: false
   - value: 0.40895
     se: 0.10489
     ci: [0.014919, 0.802981]
     df: 2.339
     estimand: trained_vs_untrained
     label: pythia-160m over pythia-160m-untrained
-    given_as: estimand
-    squared: false
     n: 3
     over: held-out stimuli and participants
     difference:
@@ -839,19 +801,15 @@ effects:
       split: 10 folds of whole stories
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-160m over pythia-160m-untrained
     variant: primary
     region: first 20 components
-    below_baseline: false
   - value: 0.471918
     se: 0.107427
     ci: [0.071197, 0.872639]
     df: 2.361
     estimand: trained_vs_untrained
     label: pythia-410m over pythia-410m-untrained
-    given_as: estimand
-    squared: false
     n: 3
     over: held-out stimuli and participants
     difference:
@@ -865,16 +823,12 @@ effects:
       split: 10 folds of whole stories
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-410m over pythia-410m-untrained
     variant: primary
     region: first 20 components
-    below_baseline: false
   - hypothesis: H1
     estimand: per_tenfold_parameters
     label: GPT-2, 124M to 774M
-    given_as: estimand
-    squared: false
     n: 3
     over: held-out stimuli and participants
     difference:
@@ -888,16 +842,12 @@ effects:
       split: 10 folds of whole stories
       ceiling: not normalised
     source: rerun
-    pool: true
     of: GPT-2
     variant: over-twin
     region: first 20 components
-    below_baseline: false
   - hypothesis: H1
     estimand: per_tenfold_parameters
     label: Pythia, 70M to 405M
-    given_as: estimand
-    squared: false
     n: 3
     over: held-out stimuli and participants
     difference:
@@ -911,16 +861,12 @@ effects:
       split: 10 folds of whole stories
       ceiling: not normalised
     source: rerun
-    pool: true
     of: Pythia
     variant: over-twin
     region: first 20 components
-    below_baseline: false
   - hypothesis: H4
     estimand: middle_vs_last
     label: gpt2
-    given_as: estimand
-    squared: false
     n: 3
     over: held-out stimuli and participants
     difference:
@@ -934,16 +880,12 @@ effects:
       split: 10 folds of whole stories
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2
     variant: over-twin
     region: first 20 components
-    below_baseline: false
   - hypothesis: H4
     estimand: middle_vs_last
     label: gpt2-medium
-    given_as: estimand
-    squared: false
     n: 3
     over: held-out stimuli and participants
     difference:
@@ -957,16 +899,12 @@ effects:
       split: 10 folds of whole stories
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2-medium
     variant: over-twin
     region: first 20 components
-    below_baseline: false
   - hypothesis: H4
     estimand: middle_vs_last
     label: gpt2-large
-    given_as: estimand
-    squared: false
     n: 3
     over: held-out stimuli and participants
     difference:
@@ -980,16 +918,12 @@ effects:
       split: 10 folds of whole stories
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2-large
     variant: over-twin
     region: first 20 components
-    below_baseline: false
   - hypothesis: H4
     estimand: middle_vs_last
     label: pythia-70m
-    given_as: estimand
-    squared: false
     n: 3
     over: held-out stimuli and participants
     difference:
@@ -1003,16 +937,12 @@ effects:
       split: 10 folds of whole stories
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-70m
     variant: over-twin
     region: first 20 components
-    below_baseline: false
   - hypothesis: H4
     estimand: middle_vs_last
     label: pythia-160m
-    given_as: estimand
-    squared: false
     n: 3
     over: held-out stimuli and participants
     difference:
@@ -1026,16 +956,12 @@ effects:
       split: 10 folds of whole stories
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-160m
     variant: over-twin
     region: first 20 components
-    below_baseline: false
   - hypothesis: H4
     estimand: middle_vs_last
     label: pythia-410m
-    given_as: estimand
-    squared: false
     n: 3
     over: held-out stimuli and participants
     difference:
@@ -1049,16 +975,12 @@ effects:
       split: 10 folds of whole stories
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-410m
     variant: over-twin
     region: first 20 components
-    below_baseline: false
   - hypothesis: H4
     estimand: middle_vs_first
     label: gpt2
-    given_as: estimand
-    squared: false
     n: 3
     over: held-out stimuli and participants
     difference:
@@ -1072,16 +994,12 @@ effects:
       split: 10 folds of whole stories
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2
     variant: over-twin
     region: first 20 components
-    below_baseline: false
   - hypothesis: H4
     estimand: middle_vs_first
     label: gpt2-medium
-    given_as: estimand
-    squared: false
     n: 3
     over: held-out stimuli and participants
     difference:
@@ -1095,16 +1013,12 @@ effects:
       split: 10 folds of whole stories
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2-medium
     variant: over-twin
     region: first 20 components
-    below_baseline: false
   - hypothesis: H4
     estimand: middle_vs_first
     label: gpt2-large
-    given_as: estimand
-    squared: false
     n: 3
     over: held-out stimuli and participants
     difference:
@@ -1118,16 +1032,12 @@ effects:
       split: 10 folds of whole stories
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2-large
     variant: over-twin
     region: first 20 components
-    below_baseline: false
   - hypothesis: H4
     estimand: middle_vs_first
     label: pythia-70m
-    given_as: estimand
-    squared: false
     n: 3
     over: held-out stimuli and participants
     difference:
@@ -1141,16 +1051,12 @@ effects:
       split: 10 folds of whole stories
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-70m
     variant: over-twin
     region: first 20 components
-    below_baseline: false
   - hypothesis: H4
     estimand: middle_vs_first
     label: pythia-160m
-    given_as: estimand
-    squared: false
     n: 3
     over: held-out stimuli and participants
     difference:
@@ -1164,16 +1070,12 @@ effects:
       split: 10 folds of whole stories
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-160m
     variant: over-twin
     region: first 20 components
-    below_baseline: false
   - hypothesis: H4
     estimand: middle_vs_first
     label: pythia-410m
-    given_as: estimand
-    squared: false
     n: 3
     over: held-out stimuli and participants
     difference:
@@ -1187,8 +1089,7 @@ effects:
       split: 10 folds of whole stories
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-410m
     variant: over-twin
     region: first 20 components
-    below_baseline: false
+checksum: 97b0fa685b9ce0e4798898850226eda735ca827d1d2dbcbb899fb8eb30c0a59f

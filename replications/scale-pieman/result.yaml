@@ -1,5 +1,5 @@
-# Written by `litreview replicate`.
-schema_version: 1
+# Written by `litreview replicate`. Any edit breaks the checksum at its end.
+schema_version: 2
 spec:
   schema_version: 1
   title: Size series on Pie Man
@@ -10,56 +10,56 @@ spec:
   regions: [most reliable tenth]
   features:
     gpt2:
-      scored: true
       kind: text
+      scored: true
       model: openai-community/gpt2
     gpt2-medium:
-      scored: true
       kind: text
+      scored: true
       model: openai-community/gpt2-medium
     gpt2-large:
-      scored: true
       kind: text
+      scored: true
       model: openai-community/gpt2-large
     pythia-70m:
-      scored: true
       kind: text
+      scored: true
       model: EleutherAI/pythia-70m
     pythia-160m:
-      scored: true
       kind: text
+      scored: true
       model: EleutherAI/pythia-160m
     pythia-410m:
-      scored: true
       kind: text
+      scored: true
       model: EleutherAI/pythia-410m
     gpt2-untrained:
-      scored: true
       kind: untrained
+      scored: true
       of: gpt2
     gpt2-medium-untrained:
-      scored: true
       kind: untrained
+      scored: true
       of: gpt2-medium
     gpt2-large-untrained:
-      scored: true
       kind: untrained
+      scored: true
       of: gpt2-large
     pythia-70m-untrained:
-      scored: true
       kind: untrained
+      scored: true
       of: pythia-70m
     pythia-160m-untrained:
-      scored: true
       kind: untrained
+      scored: true
       of: pythia-160m
     pythia-410m-untrained:
-      scored: true
       kind: untrained
+      scored: true
       of: pythia-410m
     confounds:
-      scored: true
       kind: confounds
+      scored: true
       use: []
       language: en
   controls: true
@@ -125,79 +125,123 @@ spec:
         count: 15
       score: per_fold
   contrasts:
-    - hypothesis: H1
-      regions: []
-      kind: per_tenfold_parameters
+    - kind: per_tenfold_parameters
       of: [gpt2, gpt2-medium, gpt2-large]
+      hypothesis: H1
+      regions: []
+      where: {}
+      datasets: []
+      pool: true
+      parameters: []
       family: GPT-2
       each_against: []
-    - hypothesis: H1
-      regions: []
-      kind: per_tenfold_parameters
+    - kind: per_tenfold_parameters
       of: [pythia-70m, pythia-160m, pythia-410m]
+      hypothesis: H1
+      regions: []
+      where: {}
+      datasets: []
+      pool: true
+      parameters: []
       family: Pythia
       each_against: []
-    - regions: []
-      kind: per_tenfold_perplexity
+    - kind: per_tenfold_perplexity
       of: [gpt2, gpt2-medium, gpt2-large]
+      regions: []
+      where: {}
+      datasets: []
+      pool: true
+      parameters: []
       family: GPT-2
       each_against: []
-    - regions: []
-      kind: per_tenfold_perplexity
+    - kind: per_tenfold_perplexity
       of: [pythia-70m, pythia-160m, pythia-410m]
+      regions: []
+      where: {}
+      datasets: []
+      pool: true
+      parameters: []
       family: Pythia
       each_against: []
-    - hypothesis: H4
-      regions: []
-      kind: middle_vs_last
+    - kind: middle_vs_last
       of: [gpt2, gpt2-medium, gpt2-large, pythia-70m, pythia-160m, pythia-410m]
-    - hypothesis: H4
+      hypothesis: H4
       regions: []
-      kind: middle_vs_first
+      where: {}
+      datasets: []
+      pool: true
+    - kind: middle_vs_first
       of: [gpt2, gpt2-medium, gpt2-large, pythia-70m, pythia-160m, pythia-410m]
-    - regions: []
-      kind: pair
-      of: gpt2
-      over: gpt2-untrained
+      hypothesis: H4
+      regions: []
+      where: {}
+      datasets: []
+      pool: true
+    - kind: pair
+      of: [gpt2]
+      regions: []
+      where: {}
       estimand: trained_vs_untrained
-    - regions: []
-      kind: pair
-      of: gpt2-medium
-      over: gpt2-medium-untrained
+      datasets: []
+      pool: true
+      over: [gpt2-untrained]
+    - kind: pair
+      of: [gpt2-medium]
+      regions: []
+      where: {}
       estimand: trained_vs_untrained
-    - regions: []
-      kind: pair
-      of: gpt2-large
-      over: gpt2-large-untrained
+      datasets: []
+      pool: true
+      over: [gpt2-medium-untrained]
+    - kind: pair
+      of: [gpt2-large]
+      regions: []
+      where: {}
       estimand: trained_vs_untrained
-    - regions: []
-      kind: pair
-      of: pythia-70m
-      over: pythia-70m-untrained
+      datasets: []
+      pool: true
+      over: [gpt2-large-untrained]
+    - kind: pair
+      of: [pythia-70m]
+      regions: []
+      where: {}
       estimand: trained_vs_untrained
-    - regions: []
-      kind: pair
-      of: pythia-160m
-      over: pythia-160m-untrained
+      datasets: []
+      pool: true
+      over: [pythia-70m-untrained]
+    - kind: pair
+      of: [pythia-160m]
+      regions: []
+      where: {}
       estimand: trained_vs_untrained
-    - regions: []
-      kind: pair
-      of: pythia-410m
-      over: pythia-410m-untrained
+      datasets: []
+      pool: true
+      over: [pythia-160m-untrained]
+    - kind: pair
+      of: [pythia-410m]
+      regions: []
+      where: {}
       estimand: trained_vs_untrained
+      datasets: []
+      pool: true
+      over: [pythia-410m-untrained]
   seed: 0
-spec_digest: d817fe20fb48bbd39b73d44952b404ed45f9e98b6d327f6c3c3cd2f8f843a165
-scores_digest: 2b7d3354e108600883c45fad27ec1e7946eed588a39af73188724e09d7f6dd56
-complete: true
-failures: {}
-warnings: []
+chosen: [schema_version, dataset, regions, features.gpt2.kind, features.gpt2.model, features.gpt2-medium.kind,
+  features.gpt2-medium.model, features.gpt2-large.kind, features.gpt2-large.model, features.pythia-70m.kind,
+  features.pythia-70m.model, features.pythia-160m.kind, features.pythia-160m.model, features.pythia-410m.kind,
+  features.pythia-410m.model, features.gpt2-untrained.kind, features.gpt2-untrained.of, features.gpt2-medium-untrained.kind,
+  features.gpt2-medium-untrained.of, features.gpt2-large-untrained.kind, features.gpt2-large-untrained.of,
+  features.pythia-70m-untrained.kind, features.pythia-70m-untrained.of, features.pythia-160m-untrained.kind,
+  features.pythia-160m-untrained.of, features.pythia-410m-untrained.kind, features.pythia-410m-untrained.of,
+  protocol.depths, variants.over-twin.depths, variants.over-twin.subtract_twin, variants.one-width.depths,
+  variants.one-width.width]
+engine: 2
 data:
   citation: Nastase et al. (2021), doi:10.1038/s41597-021-01033-3; parcels from Schmälzle et al. (2022),
     doi:10.1080/03637751.2022.2032229
   description: 62 listeners, one 7-minute story, 248 parcels
   rows: 300
   targets: 1860
-  targets_set_aside: 0
   checksums:
     ts/sub-007_task-pieman_space-MNI152NLin2009cAsym_LTR_Z_THP001_LP012_shen268_pauli16_aan9.npy: b66d198acdab02275c8dd80a0e91dbc803051d66b377c17b2ce178825ab50484
     ts/sub-009_task-pieman_space-MNI152NLin2009cAsym_LTR_Z_THP001_LP012_shen268_pauli16_aan9.npy: 515b50879021972d16adfe0622b22b0e155aa6a4b23994fb684d41dfb4bb6443
@@ -269,7 +313,6 @@ data:
     ts/sub-082_task-pieman_space-MNI152NLin2009cAsym_LTR_Z_THP001_LP012_shen268_pauli16_aan9.npy: ee395e90349a49eeff7fff18c0e4095e1274469eb8c7ac444f6881c0dc920267
     scan_exclude.json: 0b34467d31b8c9f8a1269fbc1309bb7b546e9f75aa2930fcb7e5843422dc5cd9
     bert-brains/align.csv: 245360550091b22e299d8382a87d67c48e526c1d7525b283ad3d3b3211ef3808
-  behavioural: false
 models:
   gpt2:
     model: openai-community/gpt2
@@ -321,9 +364,9 @@ versions:
   numpy: 2.4.6
   scipy: 1.17.1
   pillow: 13.0.0
-device: cpu
-maps: []
-effects:
+files:
+  scores.csv: 2b7d3354e108600883c45fad27ec1e7946eed588a39af73188724e09d7f6dd56
+stored_effects:
   - value: 0.436297
     se: 0.192575
     ci: [0.014491, 0.858104]
@@ -331,8 +374,6 @@ effects:
     hypothesis: H1
     estimand: per_tenfold_parameters
     label: GPT-2, 124M to 774M
-    given_as: estimand
-    squared: false
     n: 62
     over: held-out stimuli and participants
     difference:
@@ -346,16 +387,12 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: GPT-2
     variant: primary
     region: most reliable tenth
-    below_baseline: false
   - hypothesis: H1
     estimand: per_tenfold_parameters
     label: Pythia, 70M to 405M
-    given_as: estimand
-    squared: false
     n: 62
     over: held-out stimuli and participants
     difference:
@@ -369,19 +406,15 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: Pythia
     variant: primary
     region: most reliable tenth
-    below_baseline: false
   - value: 1.486685
     se: 0.675774
     ci: [0.005723, 2.967647]
     df: 11.404
     estimand: per_tenfold_perplexity
     label: GPT-2, 124M to 774M
-    given_as: estimand
-    squared: false
     n: 62
     over: held-out stimuli and participants
     difference:
@@ -395,15 +428,11 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: GPT-2
     variant: primary
     region: most reliable tenth
-    below_baseline: false
   - estimand: per_tenfold_perplexity
     label: Pythia, 70M to 405M
-    given_as: estimand
-    squared: false
     n: 62
     over: held-out stimuli and participants
     difference:
@@ -417,11 +446,9 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: Pythia
     variant: primary
     region: most reliable tenth
-    below_baseline: false
   - value: 0.114491
     se: 0.249804
     ci: [-0.44186, 0.670842]
@@ -429,8 +456,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: gpt2
-    given_as: estimand
-    squared: false
     n: 62
     over: held-out stimuli and participants
     difference:
@@ -444,11 +469,9 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2
     variant: primary
     region: most reliable tenth
-    below_baseline: false
   - value: 0.200924
     se: 0.257214
     ci: [-0.371621, 0.773469]
@@ -456,8 +479,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: gpt2-medium
-    given_as: estimand
-    squared: false
     n: 62
     over: held-out stimuli and participants
     difference:
@@ -471,11 +492,9 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2-medium
     variant: primary
     region: most reliable tenth
-    below_baseline: false
   - value: 0.217394
     se: 0.19902
     ci: [-0.222449, 0.657237]
@@ -483,8 +502,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: gpt2-large
-    given_as: estimand
-    squared: false
     n: 62
     over: held-out stimuli and participants
     difference:
@@ -498,11 +515,9 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2-large
     variant: primary
     region: most reliable tenth
-    below_baseline: false
   - value: 0.123899
     se: 0.322301
     ci: [-0.58548, 0.833278]
@@ -510,8 +525,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: pythia-70m
-    given_as: estimand
-    squared: false
     n: 62
     over: held-out stimuli and participants
     difference:
@@ -525,7 +538,6 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-70m
     variant: primary
     region: most reliable tenth
@@ -537,8 +549,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: pythia-160m
-    given_as: estimand
-    squared: false
     n: 62
     over: held-out stimuli and participants
     difference:
@@ -552,7 +562,6 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-160m
     variant: primary
     region: most reliable tenth
@@ -564,8 +573,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: pythia-410m
-    given_as: estimand
-    squared: false
     n: 62
     over: held-out stimuli and participants
     difference:
@@ -579,11 +586,9 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-410m
     variant: primary
     region: most reliable tenth
-    below_baseline: false
   - value: 0.47657
     se: 0.192086
     ci: [0.06251, 0.89063]
@@ -591,8 +596,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: gpt2
-    given_as: estimand
-    squared: false
     n: 62
     over: held-out stimuli and participants
     difference:
@@ -606,11 +609,9 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2
     variant: primary
     region: most reliable tenth
-    below_baseline: false
   - value: 0.322852
     se: 0.144124
     ci: [0.011959, 0.633746]
@@ -618,8 +619,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: gpt2-medium
-    given_as: estimand
-    squared: false
     n: 62
     over: held-out stimuli and participants
     difference:
@@ -633,11 +632,9 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2-medium
     variant: primary
     region: most reliable tenth
-    below_baseline: false
   - value: 0.399684
     se: 0.147677
     ci: [0.083758, 0.715609]
@@ -645,8 +642,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: gpt2-large
-    given_as: estimand
-    squared: false
     n: 62
     over: held-out stimuli and participants
     difference:
@@ -660,11 +655,9 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2-large
     variant: primary
     region: most reliable tenth
-    below_baseline: false
   - value: 0.012328
     se: 0.234298
     ci: [-0.501416, 0.526072]
@@ -672,8 +665,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: pythia-70m
-    given_as: estimand
-    squared: false
     n: 62
     over: held-out stimuli and participants
     difference:
@@ -687,7 +678,6 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-70m
     variant: primary
     region: most reliable tenth
@@ -699,8 +689,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: pythia-160m
-    given_as: estimand
-    squared: false
     n: 62
     over: held-out stimuli and participants
     difference:
@@ -714,7 +702,6 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-160m
     variant: primary
     region: most reliable tenth
@@ -726,8 +713,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: pythia-410m
-    given_as: estimand
-    squared: false
     n: 62
     over: held-out stimuli and participants
     difference:
@@ -741,15 +726,11 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-410m
     variant: primary
     region: most reliable tenth
-    below_baseline: false
   - estimand: trained_vs_untrained
     label: gpt2 over gpt2-untrained
-    given_as: estimand
-    squared: false
     n: 62
     over: held-out stimuli and participants
     difference:
@@ -763,15 +744,11 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2 over gpt2-untrained
     variant: primary
     region: most reliable tenth
-    below_baseline: false
   - estimand: trained_vs_untrained
     label: gpt2-medium over gpt2-medium-untrained
-    given_as: estimand
-    squared: false
     n: 62
     over: held-out stimuli and participants
     difference:
@@ -785,15 +762,11 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2-medium over gpt2-medium-untrained
     variant: primary
     region: most reliable tenth
-    below_baseline: false
   - estimand: trained_vs_untrained
     label: gpt2-large over gpt2-large-untrained
-    given_as: estimand
-    squared: false
     n: 62
     over: held-out stimuli and participants
     difference:
@@ -807,19 +780,15 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2-large over gpt2-large-untrained
     variant: primary
     region: most reliable tenth
-    below_baseline: false
   - value: -0.27065
     se: 0.421538
     ci: [-1.194593, 0.653293]
     df: 11.39
     estimand: trained_vs_untrained
     label: pythia-70m over pythia-70m-untrained
-    given_as: estimand
-    squared: false
     n: 62
     over: held-out stimuli and participants
     difference:
@@ -833,7 +802,6 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-70m over pythia-70m-untrained
     variant: primary
     region: most reliable tenth
@@ -844,8 +812,6 @@ effects:
     df: 10.976
     estimand: trained_vs_untrained
     label: pythia-160m over pythia-160m-untrained
-    given_as: estimand
-    squared: false
     n: 62
     over: held-out stimuli and participants
     difference:
@@ -859,7 +825,6 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-160m over pythia-160m-untrained
     variant: primary
     region: most reliable tenth
@@ -870,8 +835,6 @@ effects:
     df: 10.935
     estimand: trained_vs_untrained
     label: pythia-410m over pythia-410m-untrained
-    given_as: estimand
-    squared: false
     n: 62
     over: held-out stimuli and participants
     difference:
@@ -885,11 +848,9 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-410m over pythia-410m-untrained
     variant: primary
     region: most reliable tenth
-    below_baseline: false
   - value: 0.219482
     se: 0.238839
     ci: [-0.29821, 0.737173]
@@ -897,8 +858,6 @@ effects:
     hypothesis: H1
     estimand: per_tenfold_parameters
     label: GPT-2, 124M to 774M
-    given_as: estimand
-    squared: false
     n: 62
     over: held-out stimuli and participants
     difference:
@@ -912,16 +871,12 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: GPT-2
     variant: over-twin
     region: most reliable tenth
-    below_baseline: false
   - hypothesis: H1
     estimand: per_tenfold_parameters
     label: Pythia, 70M to 405M
-    given_as: estimand
-    squared: false
     n: 62
     over: held-out stimuli and participants
     difference:
@@ -935,16 +890,12 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: Pythia
     variant: over-twin
     region: most reliable tenth
-    below_baseline: false
   - hypothesis: H4
     estimand: middle_vs_last
     label: gpt2
-    given_as: estimand
-    squared: false
     n: 62
     over: held-out stimuli and participants
     difference:
@@ -958,16 +909,12 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2
     variant: over-twin
     region: most reliable tenth
-    below_baseline: false
   - hypothesis: H4
     estimand: middle_vs_last
     label: gpt2-medium
-    given_as: estimand
-    squared: false
     n: 62
     over: held-out stimuli and participants
     difference:
@@ -981,11 +928,9 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2-medium
     variant: over-twin
     region: most reliable tenth
-    below_baseline: false
   - value: 0.393702
     se: 0.300638
     ci: [-0.268065, 1.05547]
@@ -993,8 +938,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: gpt2-large
-    given_as: estimand
-    squared: false
     n: 62
     over: held-out stimuli and participants
     difference:
@@ -1008,16 +951,12 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2-large
     variant: over-twin
     region: most reliable tenth
-    below_baseline: false
   - hypothesis: H4
     estimand: middle_vs_last
     label: pythia-70m
-    given_as: estimand
-    squared: false
     n: 62
     over: held-out stimuli and participants
     difference:
@@ -1031,16 +970,12 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-70m
     variant: over-twin
     region: most reliable tenth
-    below_baseline: false
   - hypothesis: H4
     estimand: middle_vs_last
     label: pythia-160m
-    given_as: estimand
-    squared: false
     n: 62
     over: held-out stimuli and participants
     difference:
@@ -1054,16 +989,12 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-160m
     variant: over-twin
     region: most reliable tenth
-    below_baseline: false
   - hypothesis: H4
     estimand: middle_vs_last
     label: pythia-410m
-    given_as: estimand
-    squared: false
     n: 62
     over: held-out stimuli and participants
     difference:
@@ -1077,16 +1008,12 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-410m
     variant: over-twin
     region: most reliable tenth
-    below_baseline: false
   - hypothesis: H4
     estimand: middle_vs_first
     label: gpt2
-    given_as: estimand
-    squared: false
     n: 62
     over: held-out stimuli and participants
     difference:
@@ -1100,16 +1027,12 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2
     variant: over-twin
     region: most reliable tenth
-    below_baseline: false
   - hypothesis: H4
     estimand: middle_vs_first
     label: gpt2-medium
-    given_as: estimand
-    squared: false
     n: 62
     over: held-out stimuli and participants
     difference:
@@ -1123,16 +1046,12 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2-medium
     variant: over-twin
     region: most reliable tenth
-    below_baseline: false
   - hypothesis: H4
     estimand: middle_vs_first
     label: gpt2-large
-    given_as: estimand
-    squared: false
     n: 62
     over: held-out stimuli and participants
     difference:
@@ -1146,16 +1065,12 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2-large
     variant: over-twin
     region: most reliable tenth
-    below_baseline: false
   - hypothesis: H4
     estimand: middle_vs_first
     label: pythia-70m
-    given_as: estimand
-    squared: false
     n: 62
     over: held-out stimuli and participants
     difference:
@@ -1169,16 +1084,12 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-70m
     variant: over-twin
     region: most reliable tenth
-    below_baseline: false
   - hypothesis: H4
     estimand: middle_vs_first
     label: pythia-160m
-    given_as: estimand
-    squared: false
     n: 62
     over: held-out stimuli and participants
     difference:
@@ -1192,16 +1103,12 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-160m
     variant: over-twin
     region: most reliable tenth
-    below_baseline: false
   - hypothesis: H4
     estimand: middle_vs_first
     label: pythia-410m
-    given_as: estimand
-    squared: false
     n: 62
     over: held-out stimuli and participants
     difference:
@@ -1215,11 +1122,9 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-410m
     variant: over-twin
     region: most reliable tenth
-    below_baseline: false
   - value: 0.435815
     se: 0.194571
     ci: [0.009944, 0.861686]
@@ -1227,8 +1132,6 @@ effects:
     hypothesis: H1
     estimand: per_tenfold_parameters
     label: GPT-2, 124M to 774M
-    given_as: estimand
-    squared: false
     n: 62
     over: held-out stimuli and participants
     difference:
@@ -1242,16 +1145,12 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: GPT-2
     variant: one-width
     region: most reliable tenth
-    below_baseline: false
   - hypothesis: H1
     estimand: per_tenfold_parameters
     label: Pythia, 70M to 405M
-    given_as: estimand
-    squared: false
     n: 62
     over: held-out stimuli and participants
     difference:
@@ -1265,11 +1164,9 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: Pythia
     variant: one-width
     region: most reliable tenth
-    below_baseline: false
   - value: 0.118707
     se: 0.252417
     ci: [-0.443676, 0.68109]
@@ -1277,8 +1174,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: gpt2
-    given_as: estimand
-    squared: false
     n: 62
     over: held-out stimuli and participants
     difference:
@@ -1292,11 +1187,9 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2
     variant: one-width
     region: most reliable tenth
-    below_baseline: false
   - value: 0.201735
     se: 0.25678
     ci: [-0.369723, 0.773192]
@@ -1304,8 +1197,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: gpt2-medium
-    given_as: estimand
-    squared: false
     n: 62
     over: held-out stimuli and participants
     difference:
@@ -1319,11 +1210,9 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2-medium
     variant: one-width
     region: most reliable tenth
-    below_baseline: false
   - value: 0.209023
     se: 0.197106
     ci: [-0.226402, 0.644448]
@@ -1331,8 +1220,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: gpt2-large
-    given_as: estimand
-    squared: false
     n: 62
     over: held-out stimuli and participants
     difference:
@@ -1346,11 +1233,9 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2-large
     variant: one-width
     region: most reliable tenth
-    below_baseline: false
   - value: 0.12381
     se: 0.319688
     ci: [-0.579567, 0.827187]
@@ -1358,8 +1243,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: pythia-70m
-    given_as: estimand
-    squared: false
     n: 62
     over: held-out stimuli and participants
     difference:
@@ -1373,7 +1256,6 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-70m
     variant: one-width
     region: most reliable tenth
@@ -1385,8 +1267,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: pythia-160m
-    given_as: estimand
-    squared: false
     n: 62
     over: held-out stimuli and participants
     difference:
@@ -1400,7 +1280,6 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-160m
     variant: one-width
     region: most reliable tenth
@@ -1412,8 +1291,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: pythia-410m
-    given_as: estimand
-    squared: false
     n: 62
     over: held-out stimuli and participants
     difference:
@@ -1427,11 +1304,9 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-410m
     variant: one-width
     region: most reliable tenth
-    below_baseline: false
   - value: 0.474671
     se: 0.184674
     ci: [0.077675, 0.871668]
@@ -1439,8 +1314,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: gpt2
-    given_as: estimand
-    squared: false
     n: 62
     over: held-out stimuli and participants
     difference:
@@ -1454,11 +1327,9 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2
     variant: one-width
     region: most reliable tenth
-    below_baseline: false
   - value: 0.321648
     se: 0.144679
     ci: [0.009016, 0.63428]
@@ -1466,8 +1337,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: gpt2-medium
-    given_as: estimand
-    squared: false
     n: 62
     over: held-out stimuli and participants
     difference:
@@ -1481,11 +1350,9 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2-medium
     variant: one-width
     region: most reliable tenth
-    below_baseline: false
   - value: 0.403374
     se: 0.148172
     ci: [0.086692, 0.720056]
@@ -1493,8 +1360,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: gpt2-large
-    given_as: estimand
-    squared: false
     n: 62
     over: held-out stimuli and participants
     difference:
@@ -1508,11 +1373,9 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2-large
     variant: one-width
     region: most reliable tenth
-    below_baseline: false
   - value: 0.015028
     se: 0.231956
     ci: [-0.493292, 0.523349]
@@ -1520,8 +1383,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: pythia-70m
-    given_as: estimand
-    squared: false
     n: 62
     over: held-out stimuli and participants
     difference:
@@ -1535,7 +1396,6 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-70m
     variant: one-width
     region: most reliable tenth
@@ -1547,8 +1407,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: pythia-160m
-    given_as: estimand
-    squared: false
     n: 62
     over: held-out stimuli and participants
     difference:
@@ -1562,7 +1420,6 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-160m
     variant: one-width
     region: most reliable tenth
@@ -1574,8 +1431,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: pythia-410m
-    given_as: estimand
-    squared: false
     n: 62
     over: held-out stimuli and participants
     difference:
@@ -1589,8 +1444,7 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-410m
     variant: one-width
     region: most reliable tenth
-    below_baseline: false
+checksum: 8fc084d62c71db571c331af6645c4f3ddc4b26bfb87c96fcbf890d47b7287fbe

@@ -1,5 +1,5 @@
-# Written by `litreview replicate`.
-schema_version: 1
+# Written by `litreview replicate`. Any edit breaks the checksum at its end.
+schema_version: 2
 spec:
   schema_version: 1
   title: Size series on the Tuckute sentences
@@ -10,56 +10,56 @@ spec:
   regions: []
   features:
     gpt2:
-      scored: true
       kind: text
+      scored: true
       model: openai-community/gpt2
     gpt2-medium:
-      scored: true
       kind: text
+      scored: true
       model: openai-community/gpt2-medium
     gpt2-large:
-      scored: true
       kind: text
+      scored: true
       model: openai-community/gpt2-large
     pythia-70m:
-      scored: true
       kind: text
+      scored: true
       model: EleutherAI/pythia-70m
     pythia-160m:
-      scored: true
       kind: text
+      scored: true
       model: EleutherAI/pythia-160m
     pythia-410m:
-      scored: true
       kind: text
+      scored: true
       model: EleutherAI/pythia-410m
     gpt2-untrained:
-      scored: true
       kind: untrained
+      scored: true
       of: gpt2
     gpt2-medium-untrained:
-      scored: true
       kind: untrained
+      scored: true
       of: gpt2-medium
     gpt2-large-untrained:
-      scored: true
       kind: untrained
+      scored: true
       of: gpt2-large
     pythia-70m-untrained:
-      scored: true
       kind: untrained
+      scored: true
       of: pythia-70m
     pythia-160m-untrained:
-      scored: true
       kind: untrained
+      scored: true
       of: pythia-160m
     pythia-410m-untrained:
-      scored: true
       kind: untrained
+      scored: true
       of: pythia-410m
     confounds:
-      scored: true
       kind: confounds
+      scored: true
       use: []
       language: en
   controls: true
@@ -180,81 +180,125 @@ spec:
         count: 15
       score: per_fold
   contrasts:
-    - hypothesis: H1
-      regions: []
-      kind: per_tenfold_parameters
+    - kind: per_tenfold_parameters
       of: [gpt2, gpt2-medium, gpt2-large]
+      hypothesis: H1
+      regions: []
+      where: {}
+      datasets: []
+      pool: true
+      parameters: []
       family: GPT-2
       each_against: []
-    - hypothesis: H1
-      regions: []
-      kind: per_tenfold_parameters
+    - kind: per_tenfold_parameters
       of: [pythia-70m, pythia-160m, pythia-410m]
+      hypothesis: H1
+      regions: []
+      where: {}
+      datasets: []
+      pool: true
+      parameters: []
       family: Pythia
       each_against: []
-    - regions: []
-      kind: per_tenfold_perplexity
+    - kind: per_tenfold_perplexity
       of: [gpt2, gpt2-medium, gpt2-large]
+      regions: []
+      where: {}
+      datasets: []
+      pool: true
+      parameters: []
       family: GPT-2
       each_against: []
-    - regions: []
-      kind: per_tenfold_perplexity
+    - kind: per_tenfold_perplexity
       of: [pythia-70m, pythia-160m, pythia-410m]
+      regions: []
+      where: {}
+      datasets: []
+      pool: true
+      parameters: []
       family: Pythia
       each_against: []
-    - hypothesis: H4
-      regions: []
-      kind: middle_vs_last
+    - kind: middle_vs_last
       of: [gpt2, gpt2-medium, gpt2-large, pythia-70m, pythia-160m, pythia-410m]
-    - hypothesis: H4
+      hypothesis: H4
       regions: []
-      kind: middle_vs_first
+      where: {}
+      datasets: []
+      pool: true
+    - kind: middle_vs_first
       of: [gpt2, gpt2-medium, gpt2-large, pythia-70m, pythia-160m, pythia-410m]
-    - regions: []
-      kind: pair
-      of: gpt2
-      over: gpt2-untrained
+      hypothesis: H4
+      regions: []
+      where: {}
+      datasets: []
+      pool: true
+    - kind: pair
+      of: [gpt2]
+      regions: []
+      where: {}
       estimand: trained_vs_untrained
-    - regions: []
-      kind: pair
-      of: gpt2-medium
-      over: gpt2-medium-untrained
+      datasets: []
+      pool: true
+      over: [gpt2-untrained]
+    - kind: pair
+      of: [gpt2-medium]
+      regions: []
+      where: {}
       estimand: trained_vs_untrained
-    - regions: []
-      kind: pair
-      of: gpt2-large
-      over: gpt2-large-untrained
+      datasets: []
+      pool: true
+      over: [gpt2-medium-untrained]
+    - kind: pair
+      of: [gpt2-large]
+      regions: []
+      where: {}
       estimand: trained_vs_untrained
-    - regions: []
-      kind: pair
-      of: pythia-70m
-      over: pythia-70m-untrained
+      datasets: []
+      pool: true
+      over: [gpt2-large-untrained]
+    - kind: pair
+      of: [pythia-70m]
+      regions: []
+      where: {}
       estimand: trained_vs_untrained
-    - regions: []
-      kind: pair
-      of: pythia-160m
-      over: pythia-160m-untrained
+      datasets: []
+      pool: true
+      over: [pythia-70m-untrained]
+    - kind: pair
+      of: [pythia-160m]
+      regions: []
+      where: {}
       estimand: trained_vs_untrained
-    - regions: []
-      kind: pair
-      of: pythia-410m
-      over: pythia-410m-untrained
+      datasets: []
+      pool: true
+      over: [pythia-160m-untrained]
+    - kind: pair
+      of: [pythia-410m]
+      regions: []
+      where: {}
       estimand: trained_vs_untrained
+      datasets: []
+      pool: true
+      over: [pythia-410m-untrained]
   seed: 0
-spec_digest: 5b2940a28ea79b0c5d1110bad518b051be4c6d2466cb90b837ef223eb83440f0
-scores_digest: be49d9e237e1c86c28976157eaf8e8e1d03f65ab879c496fbd3bc64f9d13f8be
-complete: true
-failures: {}
-warnings: []
+chosen: [schema_version, dataset, features.gpt2.kind, features.gpt2.model, features.gpt2-medium.kind,
+  features.gpt2-medium.model, features.gpt2-large.kind, features.gpt2-large.model, features.pythia-70m.kind,
+  features.pythia-70m.model, features.pythia-160m.kind, features.pythia-160m.model, features.pythia-410m.kind,
+  features.pythia-410m.model, features.gpt2-untrained.kind, features.gpt2-untrained.of, features.gpt2-medium-untrained.kind,
+  features.gpt2-medium-untrained.of, features.gpt2-large-untrained.kind, features.gpt2-large-untrained.of,
+  features.pythia-70m-untrained.kind, features.pythia-70m-untrained.of, features.pythia-160m-untrained.kind,
+  features.pythia-160m-untrained.of, features.pythia-410m-untrained.kind, features.pythia-410m-untrained.of,
+  protocol.depths, variants.over-twin.depths, variants.over-twin.subtract_twin, variants.one-width.depths,
+  variants.one-width.width, variants.mean-pooling.pooling, variants.mean-pooling.depths, variants.no-start-token.start_token,
+  variants.no-start-token.depths, variants.unscaled.depths, variants.unscaled.standardise]
+engine: 2
 data:
   citation: Tuckute et al. (2024), doi:10.1038/s41562-023-01783-7
   description: 1,000 read sentences, language regions averaged over participants
   rows: 1000
   targets: 6
-  targets_set_aside: 0
   checksums:
     bold_response_LH.csv: 7b794f7efbd2abd76012d629e4f7a19bb758bb0a85a1fae8c50e8fadd52f1e0f
-  behavioural: false
 models:
   gpt2:
     model: openai-community/gpt2
@@ -306,9 +350,9 @@ versions:
   numpy: 2.4.6
   scipy: 1.17.1
   pillow: 13.0.0
-device: cpu
-maps: []
-effects:
+files:
+  scores.csv: be49d9e237e1c86c28976157eaf8e8e1d03f65ab879c496fbd3bc64f9d13f8be
+stored_effects:
   - value: 0.070253
     se: 0.108279
     ci: [-0.17469, 0.315196]
@@ -316,8 +360,6 @@ effects:
     hypothesis: H1
     estimand: per_tenfold_parameters
     label: GPT-2, 124M to 774M
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.025966
@@ -330,11 +372,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: GPT-2
     variant: primary
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.499373
     se: 0.119046
     ci: [0.230072, 0.768674]
@@ -342,8 +382,6 @@ effects:
     hypothesis: H1
     estimand: per_tenfold_parameters
     label: Pythia, 70M to 405M
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.162536
@@ -356,19 +394,15 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: Pythia
     variant: primary
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.838289
     se: 1.02043
     ci: [-1.470074, 3.146653]
     df: 9.0
     estimand: per_tenfold_perplexity
     label: GPT-2, 124M to 774M
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.311487
@@ -381,19 +415,15 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: GPT-2
     variant: primary
     region: lang_LH_netw
-    below_baseline: false
   - value: 1.142155
     se: 0.281024
     ci: [0.506435, 1.777876]
     df: 9.0
     estimand: per_tenfold_perplexity
     label: Pythia, 70M to 405M
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.373478
@@ -406,11 +436,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: Pythia
     variant: primary
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.227278
     se: 0.0807529
     ci: [0.044602, 0.409954]
@@ -418,8 +446,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: gpt2
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.072221
@@ -432,11 +458,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2
     variant: primary
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.161345
     se: 0.0807196
     ci: [-0.021256, 0.343945]
@@ -444,8 +468,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: gpt2-medium
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.056694
@@ -458,11 +480,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2-medium
     variant: primary
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.238169
     se: 0.150508
     ci: [-0.102303, 0.578641]
@@ -470,8 +490,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: gpt2-large
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.077351
@@ -484,11 +502,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2-large
     variant: primary
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.140397
     se: 0.153516
     ci: [-0.20688, 0.487673]
@@ -496,8 +512,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: pythia-70m
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.039598
@@ -510,11 +524,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-70m
     variant: primary
     region: lang_LH_netw
-    below_baseline: false
   - value: -0.010167
     se: 0.123681
     ci: [-0.289954, 0.26962]
@@ -522,8 +534,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: pythia-160m
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: -0.002744
@@ -536,11 +546,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-160m
     variant: primary
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.204883
     se: 0.0975817
     ci: [-0.015862, 0.425628]
@@ -548,8 +556,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: pythia-410m
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.067112
@@ -562,11 +568,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-410m
     variant: primary
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.034445
     se: 0.0518269
     ci: [-0.082796, 0.151685]
@@ -574,8 +578,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: gpt2
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.012028
@@ -588,11 +590,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2
     variant: primary
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.033338
     se: 0.0720738
     ci: [-0.129704, 0.19638]
@@ -600,8 +600,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: gpt2-medium
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.012476
@@ -614,11 +612,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2-medium
     variant: primary
     region: lang_LH_netw
-    below_baseline: false
   - value: -0.011071
     se: 0.0823863
     ci: [-0.197442, 0.1753]
@@ -626,8 +622,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: gpt2-large
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: -0.004063
@@ -640,11 +634,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2-large
     variant: primary
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.009984
     se: 0.0707445
     ci: [-0.150051, 0.170019]
@@ -652,8 +644,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: pythia-70m
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.003003
@@ -666,11 +656,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-70m
     variant: primary
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.015299
     se: 0.0561572
     ci: [-0.111737, 0.142336]
@@ -678,8 +666,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: pythia-160m
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.004077
@@ -692,11 +678,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-160m
     variant: primary
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.073363
     se: 0.0683368
     ci: [-0.081226, 0.227951]
@@ -704,8 +688,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: pythia-410m
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.025625
@@ -718,19 +700,15 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-410m
     variant: primary
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.480424
     se: 0.128489
     ci: [0.189762, 0.771086]
     df: 9.0
     estimand: trained_vs_untrained
     label: gpt2 over gpt2-untrained
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.137161
@@ -743,19 +721,15 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2 over gpt2-untrained
     variant: primary
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.65468
     se: 0.176422
     ci: [0.255586, 1.053774]
     df: 9.0
     estimand: trained_vs_untrained
     label: gpt2-medium over gpt2-medium-untrained
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.187037
@@ -768,19 +742,15 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2-medium over gpt2-medium-untrained
     variant: primary
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.557809
     se: 0.194976
     ci: [0.116743, 0.998876]
     df: 9.0
     estimand: trained_vs_untrained
     label: gpt2-large over gpt2-large-untrained
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.161745
@@ -793,19 +763,15 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2-large over gpt2-large-untrained
     variant: primary
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.629258
     se: 0.251495
     ci: [0.060335, 1.19818]
     df: 9.0
     estimand: trained_vs_untrained
     label: pythia-70m over pythia-70m-untrained
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.125788
@@ -818,19 +784,15 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-70m over pythia-70m-untrained
     variant: primary
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.326114
     se: 0.240641
     ci: [-0.218254, 0.870481]
     df: 9.0
     estimand: trained_vs_untrained
     label: pythia-160m over pythia-160m-untrained
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.06733
@@ -843,19 +805,15 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-160m over pythia-160m-untrained
     variant: primary
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.889934
     se: 0.298192
     ci: [0.215378, 1.56449]
     df: 9.0
     estimand: trained_vs_untrained
     label: pythia-410m over pythia-410m-untrained
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.230005
@@ -868,11 +826,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-410m over pythia-410m-untrained
     variant: primary
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.234035
     se: 0.262322
     ci: [-0.359379, 0.827449]
@@ -880,8 +836,6 @@ effects:
     hypothesis: H1
     estimand: per_tenfold_parameters
     label: GPT-2, 124M to 774M
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.035341
@@ -894,16 +848,12 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: GPT-2
     variant: over-twin
     region: lang_LH_netw
-    below_baseline: false
   - hypothesis: H1
     estimand: per_tenfold_parameters
     label: Pythia, 70M to 405M
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.141454
@@ -916,16 +866,12 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: Pythia
     variant: over-twin
     region: lang_LH_netw
-    below_baseline: false
   - hypothesis: H4
     estimand: middle_vs_last
     label: gpt2
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.066454
@@ -938,16 +884,12 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2
     variant: over-twin
     region: lang_LH_netw
-    below_baseline: false
   - hypothesis: H4
     estimand: middle_vs_last
     label: gpt2-medium
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.057676
@@ -960,16 +902,12 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2-medium
     variant: over-twin
     region: lang_LH_netw
-    below_baseline: false
   - hypothesis: H4
     estimand: middle_vs_last
     label: gpt2-large
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.073575
@@ -982,16 +920,12 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2-large
     variant: over-twin
     region: lang_LH_netw
-    below_baseline: false
   - hypothesis: H4
     estimand: middle_vs_last
     label: pythia-70m
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.012764
@@ -1004,16 +938,12 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-70m
     variant: over-twin
     region: lang_LH_netw
-    below_baseline: false
   - hypothesis: H4
     estimand: middle_vs_last
     label: pythia-160m
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.000239
@@ -1026,11 +956,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-160m
     variant: over-twin
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.32701
     se: 0.236999
     ci: [-0.209119, 0.863139]
@@ -1038,8 +966,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: pythia-410m
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.053937
@@ -1052,11 +978,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-410m
     variant: over-twin
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.166409
     se: 0.138696
     ci: [-0.147344, 0.480162]
@@ -1064,8 +988,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: gpt2
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.021501
@@ -1078,11 +1000,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2
     variant: over-twin
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.090201
     se: 0.205031
     ci: [-0.373611, 0.554013]
@@ -1090,8 +1010,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: gpt2-medium
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.013572
@@ -1104,11 +1022,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2-medium
     variant: over-twin
     region: lang_LH_netw
-    below_baseline: false
   - value: -0.013224
     se: 0.200422
     ci: [-0.466609, 0.440162]
@@ -1116,8 +1032,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: gpt2-large
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: -0.001809
@@ -1130,11 +1044,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2-large
     variant: over-twin
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.007572
     se: 0.216699
     ci: [-0.482637, 0.49778]
@@ -1142,8 +1054,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: pythia-70m
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.001101
@@ -1156,16 +1066,12 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-70m
     variant: over-twin
     region: lang_LH_netw
-    below_baseline: false
   - hypothesis: H4
     estimand: middle_vs_first
     label: pythia-160m
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.011191
@@ -1178,11 +1084,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-160m
     variant: over-twin
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.197258
     se: 0.137029
     ci: [-0.112722, 0.507239]
@@ -1190,8 +1094,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: pythia-410m
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.034618
@@ -1204,11 +1106,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-410m
     variant: over-twin
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.110765
     se: 0.102631
     ci: [-0.121402, 0.342932]
@@ -1216,8 +1116,6 @@ effects:
     hypothesis: H1
     estimand: per_tenfold_parameters
     label: GPT-2, 124M to 774M
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.041232
@@ -1230,11 +1128,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: GPT-2
     variant: one-width
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.501929
     se: 0.114923
     ci: [0.241955, 0.761903]
@@ -1242,8 +1138,6 @@ effects:
     hypothesis: H1
     estimand: per_tenfold_parameters
     label: Pythia, 70M to 405M
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.163486
@@ -1256,11 +1150,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: Pythia
     variant: one-width
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.228363
     se: 0.0809839
     ci: [0.045164, 0.411561]
@@ -1268,8 +1160,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: gpt2
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.071818
@@ -1282,11 +1172,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2
     variant: one-width
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.17931
     se: 0.0880365
     ci: [-0.019842, 0.378463]
@@ -1294,8 +1182,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: gpt2-medium
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.06217
@@ -1308,11 +1194,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2-medium
     variant: one-width
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.345745
     se: 0.121988
     ci: [0.069789, 0.621702]
@@ -1320,8 +1204,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: gpt2-large
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.106632
@@ -1334,11 +1216,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2-large
     variant: one-width
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.180462
     se: 0.159484
     ci: [-0.180317, 0.541241]
@@ -1346,8 +1226,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: pythia-70m
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.049473
@@ -1360,11 +1238,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-70m
     variant: one-width
     region: lang_LH_netw
-    below_baseline: false
   - value: -0.011688
     se: 0.107988
     ci: [-0.255975, 0.232599]
@@ -1372,8 +1248,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: pythia-160m
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: -0.003145
@@ -1386,11 +1260,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-160m
     variant: one-width
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.272791
     se: 0.104059
     ci: [0.037394, 0.508188]
@@ -1398,8 +1270,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: pythia-410m
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.085458
@@ -1412,11 +1282,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-410m
     variant: one-width
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.02491
     se: 0.0518733
     ci: [-0.092436, 0.142255]
@@ -1424,8 +1292,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: gpt2
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.008654
@@ -1438,11 +1304,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2
     variant: one-width
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.033031
     se: 0.0714093
     ci: [-0.128508, 0.19457]
@@ -1450,8 +1314,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: gpt2-medium
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.012306
@@ -1464,11 +1326,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2-medium
     variant: one-width
     region: lang_LH_netw
-    below_baseline: false
   - value: -0.012851
     se: 0.0823069
     ci: [-0.199042, 0.17334]
@@ -1476,8 +1336,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: gpt2-large
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: -0.004718
@@ -1490,11 +1348,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2-large
     variant: one-width
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.00252
     se: 0.0716976
     ci: [-0.159671, 0.164711]
@@ -1502,8 +1358,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: pythia-70m
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.000754
@@ -1516,11 +1370,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-70m
     variant: one-width
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.017019
     se: 0.0573178
     ci: [-0.112643, 0.146681]
@@ -1528,8 +1380,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: pythia-160m
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.004514
@@ -1542,11 +1392,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-160m
     variant: one-width
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.069618
     se: 0.0650029
     ci: [-0.077429, 0.216665]
@@ -1554,8 +1402,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: pythia-410m
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.024072
@@ -1568,11 +1414,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-410m
     variant: one-width
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.080269
     se: 0.0761011
     ci: [-0.091884, 0.252421]
@@ -1580,8 +1424,6 @@ effects:
     hypothesis: H1
     estimand: per_tenfold_parameters
     label: GPT-2, 124M to 774M
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.027291
@@ -1594,11 +1436,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: GPT-2
     variant: mean-pooling
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.220038
     se: 0.105909
     ci: [-0.019545, 0.459621]
@@ -1606,8 +1446,6 @@ effects:
     hypothesis: H1
     estimand: per_tenfold_parameters
     label: Pythia, 70M to 405M
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.069931
@@ -1620,11 +1458,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: Pythia
     variant: mean-pooling
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.111842
     se: 0.0859483
     ci: [-0.082586, 0.306271]
@@ -1632,8 +1468,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: gpt2
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.035074
@@ -1646,11 +1480,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2
     variant: mean-pooling
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.20143
     se: 0.0685938
     ci: [0.04626, 0.3566]
@@ -1658,8 +1490,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: gpt2-medium
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.064077
@@ -1672,11 +1502,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2-medium
     variant: mean-pooling
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.137563
     se: 0.0739597
     ci: [-0.029745, 0.304872]
@@ -1684,8 +1512,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: gpt2-large
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.045514
@@ -1698,11 +1524,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2-large
     variant: mean-pooling
     region: lang_LH_netw
-    below_baseline: false
   - value: -0.014907
     se: 0.0622915
     ci: [-0.15582, 0.126006]
@@ -1710,8 +1534,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: pythia-70m
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: -0.004155
@@ -1724,11 +1546,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-70m
     variant: mean-pooling
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.137222
     se: 0.105512
     ci: [-0.101462, 0.375907]
@@ -1736,8 +1556,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: pythia-160m
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.039462
@@ -1750,11 +1568,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-160m
     variant: mean-pooling
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.146777
     se: 0.091047
     ci: [-0.059186, 0.352739]
@@ -1762,8 +1578,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: pythia-410m
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.048698
@@ -1776,11 +1590,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-410m
     variant: mean-pooling
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.116026
     se: 0.0578868
     ci: [-0.014923, 0.246975]
@@ -1788,8 +1600,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: gpt2
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.036312
@@ -1802,11 +1612,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2
     variant: mean-pooling
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.075788
     se: 0.0403332
     ci: [-0.015452, 0.167028]
@@ -1814,8 +1622,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: gpt2-medium
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.025635
@@ -1828,11 +1634,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2-medium
     variant: mean-pooling
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.100382
     se: 0.0531097
     ci: [-0.01976, 0.220525]
@@ -1840,8 +1644,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: gpt2-large
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.033823
@@ -1854,11 +1656,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2-large
     variant: mean-pooling
     region: lang_LH_netw
-    below_baseline: false
   - value: -0.046566
     se: 0.0515513
     ci: [-0.163183, 0.070051]
@@ -1866,8 +1666,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: pythia-70m
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: -0.013187
@@ -1880,11 +1678,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-70m
     variant: mean-pooling
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.033038
     se: 0.05284
     ci: [-0.086494, 0.15257]
@@ -1892,8 +1688,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: pythia-160m
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.010002
@@ -1906,11 +1700,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-160m
     variant: mean-pooling
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.128494
     se: 0.0386039
     ci: [0.041166, 0.215822]
@@ -1918,8 +1710,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: pythia-410m
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.043015
@@ -1932,11 +1722,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-410m
     variant: mean-pooling
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.151068
     se: 0.0920914
     ci: [-0.057257, 0.359393]
@@ -1944,8 +1732,6 @@ effects:
     hypothesis: H1
     estimand: per_tenfold_parameters
     label: GPT-2, 124M to 774M
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.054915
@@ -1958,11 +1744,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: GPT-2
     variant: no-start-token
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.144248
     se: 0.223073
     ci: [-0.360377, 0.648873]
@@ -1970,8 +1754,6 @@ effects:
     hypothesis: H1
     estimand: per_tenfold_parameters
     label: Pythia, 70M to 405M
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.045898
@@ -1984,11 +1766,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: Pythia
     variant: no-start-token
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.194588
     se: 0.0903379
     ci: [-0.00977, 0.398947]
@@ -1996,8 +1776,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: gpt2
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.062083
@@ -2010,11 +1788,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2
     variant: no-start-token
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.102898
     se: 0.0917657
     ci: [-0.104691, 0.310486]
@@ -2022,8 +1798,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: gpt2-medium
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.036059
@@ -2036,11 +1810,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2-medium
     variant: no-start-token
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.181454
     se: 0.133311
     ci: [-0.120118, 0.483025]
@@ -2048,8 +1820,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: gpt2-large
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.057921
@@ -2062,11 +1832,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2-large
     variant: no-start-token
     region: lang_LH_netw
-    below_baseline: false
   - value: -0.014627
     se: 0.129038
     ci: [-0.306531, 0.277278]
@@ -2074,8 +1842,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: pythia-70m
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: -0.003878
@@ -2088,11 +1854,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-70m
     variant: no-start-token
     region: lang_LH_netw
-    below_baseline: false
   - value: -0.133121
     se: 0.100228
     ci: [-0.359854, 0.093611]
@@ -2100,8 +1864,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: pythia-160m
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: -0.034069
@@ -2114,11 +1876,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-160m
     variant: no-start-token
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.011753
     se: 0.167317
     ci: [-0.366745, 0.390251]
@@ -2126,8 +1886,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: pythia-410m
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.003748
@@ -2140,11 +1898,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-410m
     variant: no-start-token
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.0266
     se: 0.0524635
     ci: [-0.09208, 0.145281]
@@ -2152,8 +1908,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: gpt2
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.009216
@@ -2166,11 +1920,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2
     variant: no-start-token
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.004174
     se: 0.0539263
     ci: [-0.117815, 0.126164]
@@ -2178,8 +1930,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: gpt2-medium
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.001536
@@ -2192,11 +1942,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2-medium
     variant: no-start-token
     region: lang_LH_netw
-    below_baseline: false
   - value: -0.035946
     se: 0.0768929
     ci: [-0.20989, 0.137997]
@@ -2204,8 +1952,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: gpt2-large
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: -0.012775
@@ -2218,11 +1964,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2-large
     variant: no-start-token
     region: lang_LH_netw
-    below_baseline: false
   - value: -0.10252
     se: 0.0804295
     ci: [-0.284464, 0.079424]
@@ -2230,8 +1974,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: pythia-70m
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: -0.028417
@@ -2244,11 +1986,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-70m
     variant: no-start-token
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.049606
     se: 0.0851736
     ci: [-0.14307, 0.242283]
@@ -2256,8 +1996,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: pythia-160m
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.01158
@@ -2270,11 +2008,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-160m
     variant: no-start-token
     region: lang_LH_netw
-    below_baseline: false
   - value: -0.000975
     se: 0.118664
     ci: [-0.269411, 0.267461]
@@ -2282,8 +2018,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: pythia-410m
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: -0.000313
@@ -2296,11 +2030,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-410m
     variant: no-start-token
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.057812
     se: 0.0983528
     ci: [-0.164677, 0.280301]
@@ -2308,8 +2040,6 @@ effects:
     hypothesis: H1
     estimand: per_tenfold_parameters
     label: GPT-2, 124M to 774M
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.021356
@@ -2322,11 +2052,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: GPT-2
     variant: unscaled
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.44333
     se: 0.146406
     ci: [0.112136, 0.774524]
@@ -2334,8 +2062,6 @@ effects:
     hypothesis: H1
     estimand: per_tenfold_parameters
     label: Pythia, 70M to 405M
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.1472
@@ -2348,11 +2074,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: Pythia
     variant: unscaled
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.323674
     se: 0.095154
     ci: [0.108421, 0.538928]
@@ -2360,8 +2084,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: gpt2
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.098884
@@ -2374,11 +2096,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2
     variant: unscaled
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.214668
     se: 0.0917884
     ci: [0.007028, 0.422308]
@@ -2386,8 +2106,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: gpt2-medium
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.07201
@@ -2400,11 +2118,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2-medium
     variant: unscaled
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.283403
     se: 0.141786
     ci: [-0.037338, 0.604144]
@@ -2412,8 +2128,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: gpt2-large
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.089449
@@ -2426,11 +2140,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2-large
     variant: unscaled
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.20026
     se: 0.129841
     ci: [-0.09346, 0.493981]
@@ -2438,8 +2150,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: pythia-70m
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.054885
@@ -2452,11 +2162,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-70m
     variant: unscaled
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.03207
     se: 0.0991171
     ci: [-0.192149, 0.256288]
@@ -2464,8 +2172,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: pythia-160m
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.009135
@@ -2478,11 +2184,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-160m
     variant: unscaled
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.233472
     se: 0.110728
     ci: [-0.017012, 0.483956]
@@ -2490,8 +2194,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: pythia-410m
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.07486
@@ -2504,11 +2206,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-410m
     variant: unscaled
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.039059
     se: 0.0528388
     ci: [-0.08047, 0.158589]
@@ -2516,8 +2216,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: gpt2
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.013699
@@ -2530,11 +2228,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2
     variant: unscaled
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.028161
     se: 0.0757548
     ci: [-0.143208, 0.19953]
@@ -2542,8 +2238,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: gpt2-medium
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.01035
@@ -2556,11 +2250,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2-medium
     variant: unscaled
     region: lang_LH_netw
-    below_baseline: false
   - value: -0.017183
     se: 0.0864248
     ci: [-0.212689, 0.178324]
@@ -2568,8 +2260,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: gpt2-large
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: -0.006282
@@ -2582,11 +2272,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2-large
     variant: unscaled
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.00631
     se: 0.0600099
     ci: [-0.129442, 0.142062]
@@ -2594,8 +2282,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: pythia-70m
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.001902
@@ -2608,11 +2294,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-70m
     variant: unscaled
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.042838
     se: 0.0484537
     ci: [-0.066772, 0.152448]
@@ -2620,8 +2304,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: pythia-160m
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.012138
@@ -2634,11 +2316,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-160m
     variant: unscaled
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.062946
     se: 0.0667563
     ci: [-0.088068, 0.213959]
@@ -2646,8 +2326,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: pythia-410m
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.021933
@@ -2660,8 +2338,7 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: pythia-410m
     variant: unscaled
     region: lang_LH_netw
-    below_baseline: false
+checksum: 5bca1c9f5b766416f7083320e159bf616cd2010f192faca1f7e0add942fcc79f

@@ -1,5 +1,5 @@
-# Written by `litreview replicate`.
-schema_version: 1
+# Written by `litreview replicate`. Any edit breaks the checksum at its end.
+schema_version: 2
 spec:
   schema_version: 1
   title: Whether labels help people and GPT-2 on the same words
@@ -9,32 +9,32 @@ spec:
   regions: [gain from labels, gain from image, no image]
   features:
     gpt2:
-      scored: false
       kind: text
+      scored: false
       model: openai-community/gpt2
     cued:
-      scored: false
       kind: cued
+      scored: false
       of: gpt2
       mismatched: false
     gpt2-alone:
-      scored: true
       kind: surprisal
+      scored: true
       of: gpt2
       correct_whitespace: true
     gpt2-labels:
-      scored: true
       kind: surprisal
+      scored: true
       of: cued
       correct_whitespace: true
     gpt2-gain:
-      scored: true
       kind: difference
+      scored: true
       of: gpt2-alone
       less: gpt2-labels
     confounds:
-      scored: true
       kind: confounds
+      scored: true
       use: []
       language: en
   controls: true
@@ -62,28 +62,33 @@ spec:
     score: per_fold
   variants: {}
   contrasts:
-    - regions: []
-      kind: pair
-      of: gpt2-gain
-      over: confounds
+    - kind: pair
+      of: [gpt2-gain]
+      regions: []
+      where: {}
       estimand: model_vs_confounds
-    - regions: [no image]
-      kind: pair
-      of: gpt2-alone
-      over: confounds
+      datasets: []
+      pool: true
+      over: [confounds]
+    - kind: pair
+      of: [gpt2-alone]
+      regions: [no image]
+      where: {}
       estimand: model_vs_confounds
+      datasets: []
+      pool: true
+      over: [confounds]
   seed: 0
-spec_digest: 4fb6f87b81fe2594ba122e31bfe109a9254dc00898b6e84a2172331bc58f8c3b
-scores_digest: 180c8a70eaa275ae83028fc3ba0c2bc3afef688c0f79d00d83ebd12eefcd8a82
-complete: true
-failures: {}
-warnings: []
+chosen: [schema_version, purpose, dataset, regions, features.gpt2.kind, features.gpt2.scored, features.gpt2.model,
+  features.cued.kind, features.cued.scored, features.cued.of, features.gpt2-alone.kind, features.gpt2-alone.of,
+  features.gpt2-labels.kind, features.gpt2-labels.of, features.gpt2-gain.kind, features.gpt2-gain.of,
+  features.gpt2-gain.less, features.confounds.kind, protocol.folds]
+engine: 2
 data:
   citation: Zouhar et al. (2023), Multimodal Shannon Game with Images
   description: 24 people guessing the words of 13 captions, with or without the image or its labels
   rows: 146
   targets: 3
-  targets_set_aside: 0
   checksums:
     v1/ankara.jsonl: 46922de3cfa4381dfe0714186f64b5d74478932666fc53794aad2c0a42e5ca28
     v1/ashgabat.jsonl: 9dbe2ca618886d906b174ca2d1e3ddbb1845b8de17c1e99f5ab55d51274f3011
@@ -142,13 +147,11 @@ versions:
   numpy: 2.4.6
   scipy: 1.17.1
   pillow: 13.0.0
-device: cpu
-maps: []
-effects:
+files:
+  scores.csv: 180c8a70eaa275ae83028fc3ba0c2bc3afef688c0f79d00d83ebd12eefcd8a82
+stored_effects:
   - estimand: model_vs_confounds
     label: gpt2-gain over confounds
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.236699
@@ -161,19 +164,15 @@ effects:
       split: 6 folds of whole passages
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2-gain over confounds
     variant: primary
     region: gain from labels
-    below_baseline: false
   - value: 0.175706
     se: 0.0538194
     ci: [0.037359, 0.314053]
     df: 5.0
     estimand: model_vs_confounds
     label: gpt2-alone over confounds (no image)
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.101732
@@ -186,8 +185,7 @@ effects:
       split: 6 folds of whole passages
       ceiling: not normalised
     source: rerun
-    pool: true
     of: gpt2-alone over confounds (no image)
     variant: primary
     region: no image
-    below_baseline: false
+checksum: 65be37e524fd939aabe2898b05e827419367b5e52cdca63bb17cc13aed7ebd9e

@@ -1,5 +1,5 @@
-# Written by `litreview replicate`.
-schema_version: 1
+# Written by `litreview replicate`. Any edit breaks the checksum at its end.
+schema_version: 2
 spec:
   schema_version: 1
   title: Whether an image or its labels help people and GPT-2 to guess words
@@ -11,45 +11,45 @@ spec:
   regions: []
   features:
     gpt2:
-      scored: false
       kind: text
+      scored: false
       model: openai-community/gpt2
     cued:
-      scored: false
       kind: cued
+      scored: false
       of: gpt2
       mismatched: false
     gpt2-alone:
-      scored: true
       kind: surprisal
+      scored: true
       of: gpt2
       correct_whitespace: true
     gpt2-labels:
-      scored: true
       kind: surprisal
+      scored: true
       of: cued
       correct_whitespace: true
     miscued:
-      scored: false
       kind: cued
+      scored: false
       of: gpt2
       mismatched: true
     gpt2-other-labels:
-      scored: true
       kind: surprisal
+      scored: true
       of: miscued
       correct_whitespace: true
     people-alone:
-      scored: true
       kind: responses
+      scored: true
       region: no image
     people-labels:
-      scored: true
       kind: responses
+      scored: true
       region: labels
     people-image:
-      scored: true
       kind: responses
+      scored: true
       region: image
   controls: false
   measure:
@@ -76,38 +76,50 @@ spec:
     score: per_fold
   variants: {}
   contrasts:
-    - regions: []
-      kind: pair
-      of: people-labels
-      over: people-alone
+    - kind: pair
+      of: [people-labels]
+      regions: []
+      where: {}
       estimand: source_vs_control
-    - regions: []
-      kind: pair
-      of: people-image
-      over: people-alone
+      datasets: []
+      pool: true
+      over: [people-alone]
+    - kind: pair
+      of: [people-image]
+      regions: []
+      where: {}
       estimand: source_vs_control
-    - regions: []
-      kind: pair
-      of: gpt2-labels
-      over: gpt2-alone
+      datasets: []
+      pool: true
+      over: [people-alone]
+    - kind: pair
+      of: [gpt2-labels]
+      regions: []
+      where: {}
       estimand: source_vs_control
-    - regions: []
-      kind: pair
-      of: gpt2-labels
-      over: gpt2-other-labels
+      datasets: []
+      pool: true
+      over: [gpt2-alone]
+    - kind: pair
+      of: [gpt2-labels]
+      regions: []
+      where: {}
       estimand: source_vs_control
+      datasets: []
+      pool: true
+      over: [gpt2-other-labels]
   seed: 0
-spec_digest: e8df8cf8b1ba33550bc559dec0aef5e2054e005129605017dbb7591e17a749ad
-scores_digest: 4d31d4cb02d566d72a14b14def6a80aa2ecb52ec403254d9ace21579e1941299
-complete: true
-failures: {}
-warnings: []
+chosen: [schema_version, purpose, dataset, features.gpt2.kind, features.gpt2.scored, features.gpt2.model,
+  features.cued.kind, features.cued.scored, features.cued.of, features.gpt2-alone.kind, features.gpt2-alone.of,
+  features.gpt2-labels.kind, features.gpt2-labels.of, features.miscued.kind, features.miscued.scored,
+  features.miscued.of, features.miscued.mismatched, features.gpt2-other-labels.kind, features.gpt2-other-labels.of,
+  features.people-alone.kind, features.people-alone.region, features.people-labels.kind, features.people-labels.region,
+  features.people-image.kind, features.people-image.region, controls, measure.kind]
+engine: 2
 data:
   citation: Zouhar et al. (2023), Multimodal Shannon Game with Images
   description: 24 people guessing the words of 13 captions, with or without the image or its labels
   rows: 146
-  targets: 0
-  targets_set_aside: 0
   checksums:
     v1/ankara.jsonl: 46922de3cfa4381dfe0714186f64b5d74478932666fc53794aad2c0a42e5ca28
     v1/ashgabat.jsonl: 9dbe2ca618886d906b174ca2d1e3ddbb1845b8de17c1e99f5ab55d51274f3011
@@ -166,17 +178,15 @@ versions:
   numpy: 2.4.6
   scipy: 1.17.1
   pillow: 13.0.0
-device: cpu
-maps: []
-effects:
+files:
+  scores.csv: 4d31d4cb02d566d72a14b14def6a80aa2ecb52ec403254d9ace21579e1941299
+stored_effects:
   - value: 0.220597
     se: 0.0584759
     ci: [0.093189, 0.348005]
     df: 12.0
     estimand: source_vs_control
     label: people-labels over people-alone
-    given_as: estimand
-    squared: false
     over: stimuli
     difference:
       value: 0.392144
@@ -188,19 +198,15 @@ effects:
       metric: mean
       split: nothing is fitted
     source: rerun
-    pool: true
     of: people-labels over people-alone
     variant: primary
     region: all rows
-    below_baseline: false
   - value: 0.471681
     se: 0.0866438
     ci: [0.2829, 0.660462]
     df: 12.0
     estimand: source_vs_control
     label: people-image over people-alone
-    given_as: estimand
-    squared: false
     over: stimuli
     difference:
       value: 0.957534
@@ -212,19 +218,15 @@ effects:
       metric: mean
       split: nothing is fitted
     source: rerun
-    pool: true
     of: people-image over people-alone
     variant: primary
     region: all rows
-    below_baseline: false
   - value: -0.159238
     se: 0.016057
     ci: [-0.194223, -0.124253]
     df: 12.0
     estimand: source_vs_control
     label: gpt2-labels over gpt2-alone
-    given_as: estimand
-    squared: false
     over: stimuli
     difference:
       value: -0.734592
@@ -236,19 +238,15 @@ effects:
       metric: mean
       split: nothing is fitted
     source: rerun
-    pool: true
     of: gpt2-labels over gpt2-alone
     variant: primary
     region: all rows
-    below_baseline: false
   - value: -0.089396
     se: 0.0155709
     ci: [-0.123322, -0.05547]
     df: 12.0
     estimand: source_vs_control
     label: gpt2-labels over gpt2-other-labels
-    given_as: estimand
-    squared: false
     over: stimuli
     difference:
       value: -0.397957
@@ -260,8 +258,7 @@ effects:
       metric: mean
       split: nothing is fitted
     source: rerun
-    pool: true
     of: gpt2-labels over gpt2-other-labels
     variant: primary
     region: all rows
-    below_baseline: false
+checksum: cf8527b155fbaa5270d4261f01fe9172c9e213e181054ba9f276e76e7fb06eed

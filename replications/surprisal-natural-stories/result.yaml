@@ -1,5 +1,5 @@
-# Written by `litreview replicate`.
-schema_version: 1
+# Written by `litreview replicate`. Any edit breaks the checksum at its end.
+schema_version: 2
 spec:
   schema_version: 1
   title: Surprisal and reading times on Natural Stories
@@ -10,106 +10,106 @@ spec:
   regions: []
   features:
     gpt2:
-      scored: false
       kind: text
+      scored: false
       model: openai-community/gpt2
     gpt2-medium:
-      scored: false
       kind: text
+      scored: false
       model: openai-community/gpt2-medium
     gpt2-large:
-      scored: false
       kind: text
+      scored: false
       model: openai-community/gpt2-large
     pythia-70m:
-      scored: false
       kind: text
+      scored: false
       model: EleutherAI/pythia-70m
     pythia-160m:
-      scored: false
       kind: text
+      scored: false
       model: EleutherAI/pythia-160m
     pythia-410m:
-      scored: false
       kind: text
+      scored: false
       model: EleutherAI/pythia-410m
     twin:
-      scored: false
       kind: untrained
+      scored: false
       of: gpt2
     baseline:
-      scored: true
       kind: confounds
+      scored: true
       use: [characters, frequency, position, punctuation]
       language: en
     gpt2-surprisal:
-      scored: false
       kind: surprisal
+      scored: false
       of: gpt2
       correct_whitespace: true
     gpt2-medium-surprisal:
-      scored: false
       kind: surprisal
+      scored: false
       of: gpt2-medium
       correct_whitespace: true
     gpt2-large-surprisal:
-      scored: false
       kind: surprisal
+      scored: false
       of: gpt2-large
       correct_whitespace: true
     pythia-70m-surprisal:
-      scored: false
       kind: surprisal
+      scored: false
       of: pythia-70m
       correct_whitespace: true
     pythia-160m-surprisal:
-      scored: false
       kind: surprisal
+      scored: false
       of: pythia-160m
       correct_whitespace: true
     pythia-410m-surprisal:
-      scored: false
       kind: surprisal
+      scored: false
       of: pythia-410m
       correct_whitespace: true
     twin-surprisal:
-      scored: false
       kind: surprisal
+      scored: false
       of: twin
       correct_whitespace: true
     with-gpt2:
-      scored: true
       kind: banded
+      scored: true
       of: [gpt2-surprisal, baseline]
       candidates: 30
     with-gpt2-medium:
-      scored: true
       kind: banded
+      scored: true
       of: [gpt2-medium-surprisal, baseline]
       candidates: 30
     with-gpt2-large:
-      scored: true
       kind: banded
+      scored: true
       of: [gpt2-large-surprisal, baseline]
       candidates: 30
     with-pythia-70m:
-      scored: true
       kind: banded
+      scored: true
       of: [pythia-70m-surprisal, baseline]
       candidates: 30
     with-pythia-160m:
-      scored: true
       kind: banded
+      scored: true
       of: [pythia-160m-surprisal, baseline]
       candidates: 30
     with-pythia-410m:
-      scored: true
       kind: banded
+      scored: true
       of: [pythia-410m-surprisal, baseline]
       candidates: 30
     with-twin:
-      scored: true
       kind: banded
+      scored: true
       of: [twin-surprisal, baseline]
       candidates: 30
   controls: true
@@ -138,43 +138,72 @@ spec:
     score: per_fold
   variants: {}
   contrasts:
-    - regions: []
-      kind: pair
-      of: with-gpt2
-      over: baseline
+    - kind: pair
+      of: [with-gpt2]
+      regions: []
+      where: {}
       estimand: model_vs_confounds
-    - regions: []
-      kind: pair
-      of: with-pythia-70m
-      over: baseline
+      datasets: []
+      pool: true
+      over: [baseline]
+    - kind: pair
+      of: [with-pythia-70m]
+      regions: []
+      where: {}
       estimand: model_vs_confounds
-    - regions: []
-      kind: pair
-      of: with-gpt2
-      over: with-twin
+      datasets: []
+      pool: true
+      over: [baseline]
+    - kind: pair
+      of: [with-gpt2]
+      regions: []
+      where: {}
       estimand: trained_vs_untrained
-    - regions: []
-      kind: per_tenfold_parameters
+      datasets: []
+      pool: true
+      over: [with-twin]
+    - kind: per_tenfold_parameters
       of: [with-gpt2, with-gpt2-medium, with-gpt2-large]
+      regions: []
+      where: {}
+      datasets: []
+      pool: true
+      parameters: []
       family: GPT-2
       each_against: []
-    - regions: []
-      kind: per_tenfold_parameters
+    - kind: per_tenfold_parameters
       of: [with-pythia-70m, with-pythia-160m, with-pythia-410m]
+      regions: []
+      where: {}
+      datasets: []
+      pool: true
+      parameters: []
       family: Pythia
       each_against: []
   seed: 0
-spec_digest: 8e5e98b266ebf683453986f6e5f7a1a3a866750617288fc8bdc527708c03d35f
-scores_digest: a033a8c4d040687a0ecb70a169d124e73e83cda236a2f2c45a0102528b76b987
-complete: true
-failures: {}
-warnings: []
+chosen: [schema_version, purpose, dataset, features.gpt2.kind, features.gpt2.scored, features.gpt2.model,
+  features.gpt2-medium.kind, features.gpt2-medium.scored, features.gpt2-medium.model, features.gpt2-large.kind,
+  features.gpt2-large.scored, features.gpt2-large.model, features.pythia-70m.kind, features.pythia-70m.scored,
+  features.pythia-70m.model, features.pythia-160m.kind, features.pythia-160m.scored, features.pythia-160m.model,
+  features.pythia-410m.kind, features.pythia-410m.scored, features.pythia-410m.model, features.twin.kind,
+  features.twin.scored, features.twin.of, features.baseline.kind, features.baseline.use, features.gpt2-surprisal.kind,
+  features.gpt2-surprisal.scored, features.gpt2-surprisal.of, features.gpt2-medium-surprisal.kind,
+  features.gpt2-medium-surprisal.scored, features.gpt2-medium-surprisal.of, features.gpt2-large-surprisal.kind,
+  features.gpt2-large-surprisal.scored, features.gpt2-large-surprisal.of, features.pythia-70m-surprisal.kind,
+  features.pythia-70m-surprisal.scored, features.pythia-70m-surprisal.of, features.pythia-160m-surprisal.kind,
+  features.pythia-160m-surprisal.scored, features.pythia-160m-surprisal.of, features.pythia-410m-surprisal.kind,
+  features.pythia-410m-surprisal.scored, features.pythia-410m-surprisal.of, features.twin-surprisal.kind,
+  features.twin-surprisal.scored, features.twin-surprisal.of, features.with-gpt2.kind, features.with-gpt2.of,
+  features.with-gpt2-medium.kind, features.with-gpt2-medium.of, features.with-gpt2-large.kind, features.with-gpt2-large.of,
+  features.with-pythia-70m.kind, features.with-pythia-70m.of, features.with-pythia-160m.kind, features.with-pythia-160m.of,
+  features.with-pythia-410m.kind, features.with-pythia-410m.of, features.with-twin.kind, features.with-twin.of,
+  protocol.kept_context]
+engine: 2
 data:
   citation: Futrell et al. (2021), The Natural Stories corpus
   description: 10 stories, self-paced reading times averaged over 62 to 97 readers
   rows: 10256
   targets: 1
-  targets_set_aside: 0
   checksums:
     processed_wordinfo.tsv: 047d2a0b84eff99d90535d1517f7fa7d466b81fbd60e990f2f08caac04d8aa56
     all_stories.tok: 0e4e9bd4708aaa01d8bea342696bb83cedff679c09184545483f6f3f4ba8aca3
@@ -224,17 +253,15 @@ versions:
   numpy: 2.4.6
   scipy: 1.17.1
   pillow: 13.0.0
-device: cpu
-maps: []
-effects:
+files:
+  scores.csv: a033a8c4d040687a0ecb70a169d124e73e83cda236a2f2c45a0102528b76b987
+stored_effects:
   - value: 0.0534
     se: 0.0172464
     ci: [0.014386, 0.092414]
     df: 9.0
     estimand: model_vs_confounds
     label: with-gpt2 over baseline
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.035087
@@ -247,19 +274,15 @@ effects:
       split: 10 folds of whole passages
       ceiling: not normalised
     source: rerun
-    pool: true
     of: with-gpt2 over baseline
     variant: primary
     region: log self-paced time
-    below_baseline: false
   - value: 0.051562
     se: 0.0206586
     ci: [0.004829, 0.098295]
     df: 9.0
     estimand: model_vs_confounds
     label: with-pythia-70m over baseline
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.033848
@@ -272,19 +295,15 @@ effects:
       split: 10 folds of whole passages
       ceiling: not normalised
     source: rerun
-    pool: true
     of: with-pythia-70m over baseline
     variant: primary
     region: log self-paced time
-    below_baseline: false
   - value: 0.031243
     se: 0.0168638
     ci: [-0.006905, 0.069392]
     df: 9.0
     estimand: trained_vs_untrained
     label: with-gpt2 over with-twin
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.020756
@@ -297,19 +316,15 @@ effects:
       split: 10 folds of whole passages
       ceiling: not normalised
     source: rerun
-    pool: true
     of: with-gpt2 over with-twin
     variant: primary
     region: log self-paced time
-    below_baseline: false
   - value: 0.000178
     se: 0.00440696
     ci: [-0.009791, 0.010148]
     df: 9.0
     estimand: per_tenfold_parameters
     label: GPT-2, 124M to 774M
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.000121
@@ -322,19 +337,15 @@ effects:
       split: 10 folds of whole passages
       ceiling: not normalised
     source: rerun
-    pool: true
     of: GPT-2
     variant: primary
     region: log self-paced time
-    below_baseline: false
   - value: 0.001208
     se: 0.00773738
     ci: [-0.016295, 0.018712]
     df: 9.0
     estimand: per_tenfold_parameters
     label: Pythia, 70M to 405M
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.000814
@@ -347,8 +358,7 @@ effects:
       split: 10 folds of whole passages
       ceiling: not normalised
     source: rerun
-    pool: true
     of: Pythia
     variant: primary
     region: log self-paced time
-    below_baseline: false
+checksum: 5bb7d7cfc7f6ffa602db4739e3637f269249b79e1d0ac12cac48774496ceb48a

@@ -1,5 +1,5 @@
-# Written by `litreview replicate`.
-schema_version: 1
+# Written by `litreview replicate`. Any edit breaks the checksum at its end.
+schema_version: 2
 spec:
   schema_version: 1
   title: Surprisal and reading times on the UCL sentences
@@ -10,106 +10,106 @@ spec:
   regions: []
   features:
     gpt2:
-      scored: false
       kind: text
+      scored: false
       model: openai-community/gpt2
     gpt2-medium:
-      scored: false
       kind: text
+      scored: false
       model: openai-community/gpt2-medium
     gpt2-large:
-      scored: false
       kind: text
+      scored: false
       model: openai-community/gpt2-large
     pythia-70m:
-      scored: false
       kind: text
+      scored: false
       model: EleutherAI/pythia-70m
     pythia-160m:
-      scored: false
       kind: text
+      scored: false
       model: EleutherAI/pythia-160m
     pythia-410m:
-      scored: false
       kind: text
+      scored: false
       model: EleutherAI/pythia-410m
     twin:
-      scored: false
       kind: untrained
+      scored: false
       of: gpt2
     baseline:
-      scored: true
       kind: confounds
+      scored: true
       use: [characters, frequency, position, punctuation]
       language: en
     gpt2-surprisal:
-      scored: false
       kind: surprisal
+      scored: false
       of: gpt2
       correct_whitespace: true
     gpt2-medium-surprisal:
-      scored: false
       kind: surprisal
+      scored: false
       of: gpt2-medium
       correct_whitespace: true
     gpt2-large-surprisal:
-      scored: false
       kind: surprisal
+      scored: false
       of: gpt2-large
       correct_whitespace: true
     pythia-70m-surprisal:
-      scored: false
       kind: surprisal
+      scored: false
       of: pythia-70m
       correct_whitespace: true
     pythia-160m-surprisal:
-      scored: false
       kind: surprisal
+      scored: false
       of: pythia-160m
       correct_whitespace: true
     pythia-410m-surprisal:
-      scored: false
       kind: surprisal
+      scored: false
       of: pythia-410m
       correct_whitespace: true
     twin-surprisal:
-      scored: false
       kind: surprisal
+      scored: false
       of: twin
       correct_whitespace: true
     with-gpt2:
-      scored: true
       kind: banded
+      scored: true
       of: [gpt2-surprisal, baseline]
       candidates: 30
     with-gpt2-medium:
-      scored: true
       kind: banded
+      scored: true
       of: [gpt2-medium-surprisal, baseline]
       candidates: 30
     with-gpt2-large:
-      scored: true
       kind: banded
+      scored: true
       of: [gpt2-large-surprisal, baseline]
       candidates: 30
     with-pythia-70m:
-      scored: true
       kind: banded
+      scored: true
       of: [pythia-70m-surprisal, baseline]
       candidates: 30
     with-pythia-160m:
-      scored: true
       kind: banded
+      scored: true
       of: [pythia-160m-surprisal, baseline]
       candidates: 30
     with-pythia-410m:
-      scored: true
       kind: banded
+      scored: true
       of: [pythia-410m-surprisal, baseline]
       candidates: 30
     with-twin:
-      scored: true
       kind: banded
+      scored: true
       of: [twin-surprisal, baseline]
       candidates: 30
   controls: true
@@ -137,43 +137,71 @@ spec:
     score: per_fold
   variants: {}
   contrasts:
-    - regions: []
-      kind: pair
-      of: with-gpt2
-      over: baseline
+    - kind: pair
+      of: [with-gpt2]
+      regions: []
+      where: {}
       estimand: model_vs_confounds
-    - regions: []
-      kind: pair
-      of: with-pythia-70m
-      over: baseline
+      datasets: []
+      pool: true
+      over: [baseline]
+    - kind: pair
+      of: [with-pythia-70m]
+      regions: []
+      where: {}
       estimand: model_vs_confounds
-    - regions: []
-      kind: pair
-      of: with-gpt2
-      over: with-twin
+      datasets: []
+      pool: true
+      over: [baseline]
+    - kind: pair
+      of: [with-gpt2]
+      regions: []
+      where: {}
       estimand: trained_vs_untrained
-    - regions: []
-      kind: per_tenfold_parameters
+      datasets: []
+      pool: true
+      over: [with-twin]
+    - kind: per_tenfold_parameters
       of: [with-gpt2, with-gpt2-medium, with-gpt2-large]
+      regions: []
+      where: {}
+      datasets: []
+      pool: true
+      parameters: []
       family: GPT-2
       each_against: []
-    - regions: []
-      kind: per_tenfold_parameters
+    - kind: per_tenfold_parameters
       of: [with-pythia-70m, with-pythia-160m, with-pythia-410m]
+      regions: []
+      where: {}
+      datasets: []
+      pool: true
+      parameters: []
       family: Pythia
       each_against: []
   seed: 0
-spec_digest: eca132b27583f10e4ac82d87589bb5b17ccf440f9c723e1c4241f4704f493075
-scores_digest: 567093fbb031be262119587165d42d54598d628abc2225243bcb52897b0a0211
-complete: true
-failures: {}
-warnings: []
+chosen: [schema_version, purpose, dataset, features.gpt2.kind, features.gpt2.scored, features.gpt2.model,
+  features.gpt2-medium.kind, features.gpt2-medium.scored, features.gpt2-medium.model, features.gpt2-large.kind,
+  features.gpt2-large.scored, features.gpt2-large.model, features.pythia-70m.kind, features.pythia-70m.scored,
+  features.pythia-70m.model, features.pythia-160m.kind, features.pythia-160m.scored, features.pythia-160m.model,
+  features.pythia-410m.kind, features.pythia-410m.scored, features.pythia-410m.model, features.twin.kind,
+  features.twin.scored, features.twin.of, features.baseline.kind, features.baseline.use, features.gpt2-surprisal.kind,
+  features.gpt2-surprisal.scored, features.gpt2-surprisal.of, features.gpt2-medium-surprisal.kind,
+  features.gpt2-medium-surprisal.scored, features.gpt2-medium-surprisal.of, features.gpt2-large-surprisal.kind,
+  features.gpt2-large-surprisal.scored, features.gpt2-large-surprisal.of, features.pythia-70m-surprisal.kind,
+  features.pythia-70m-surprisal.scored, features.pythia-70m-surprisal.of, features.pythia-160m-surprisal.kind,
+  features.pythia-160m-surprisal.scored, features.pythia-160m-surprisal.of, features.pythia-410m-surprisal.kind,
+  features.pythia-410m-surprisal.scored, features.pythia-410m-surprisal.of, features.twin-surprisal.kind,
+  features.twin-surprisal.scored, features.twin-surprisal.of, features.with-gpt2.kind, features.with-gpt2.of,
+  features.with-gpt2-medium.kind, features.with-gpt2-medium.of, features.with-gpt2-large.kind, features.with-gpt2-large.of,
+  features.with-pythia-70m.kind, features.with-pythia-70m.of, features.with-pythia-160m.kind, features.with-pythia-160m.of,
+  features.with-pythia-410m.kind, features.with-pythia-410m.of, features.with-twin.kind, features.with-twin.of]
+engine: 2
 data:
   citation: Frank et al. (2013); means from de Varda et al. (2023), doi:10.3758/s13428-023-02261-8
   description: 205 sentences, eye-tracking and self-paced reading times averaged over readers
   rows: 1931
   targets: 4
-  targets_set_aside: 0
   checksums:
     all_measures.csv: db3ccd106220e1e3d7d64871b5f7c05a9d159ef4cb639f985b792d559686f7f6
   behavioural: true
@@ -222,17 +250,15 @@ versions:
   numpy: 2.4.6
   scipy: 1.17.1
   pillow: 13.0.0
-device: cpu
-maps: []
-effects:
+files:
+  scores.csv: 567093fbb031be262119587165d42d54598d628abc2225243bcb52897b0a0211
+stored_effects:
   - value: 0.007801
     se: 0.0032621
     ci: [0.000421, 0.01518]
     df: 9.0
     estimand: model_vs_confounds
     label: with-gpt2 over baseline
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.00647
@@ -245,19 +271,15 @@ effects:
       split: 10 folds of whole passages
       ceiling: not normalised
     source: rerun
-    pool: true
     of: with-gpt2 over baseline
     variant: primary
     region: first-pass time
-    below_baseline: false
   - value: 0.006019
     se: 0.00355611
     ci: [-0.002025, 0.014064]
     df: 9.0
     estimand: model_vs_confounds
     label: with-pythia-70m over baseline
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.004988
@@ -270,19 +292,15 @@ effects:
       split: 10 folds of whole passages
       ceiling: not normalised
     source: rerun
-    pool: true
     of: with-pythia-70m over baseline
     variant: primary
     region: first-pass time
-    below_baseline: false
   - value: 0.007473
     se: 0.00301774
     ci: [0.000646, 0.014299]
     df: 9.0
     estimand: trained_vs_untrained
     label: with-gpt2 over with-twin
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.006199
@@ -295,19 +313,15 @@ effects:
       split: 10 folds of whole passages
       ceiling: not normalised
     source: rerun
-    pool: true
     of: with-gpt2 over with-twin
     variant: primary
     region: first-pass time
-    below_baseline: false
   - value: 0.000522
     se: 0.00147892
     ci: [-0.002823, 0.003868]
     df: 9.0
     estimand: per_tenfold_parameters
     label: GPT-2, 124M to 774M
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.000435
@@ -320,19 +334,15 @@ effects:
       split: 10 folds of whole passages
       ceiling: not normalised
     source: rerun
-    pool: true
     of: GPT-2
     variant: primary
     region: first-pass time
-    below_baseline: false
   - value: 0.003656
     se: 0.00159314
     ci: [5.2e-05, 0.00726]
     df: 9.0
     estimand: per_tenfold_parameters
     label: Pythia, 70M to 405M
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.003043
@@ -345,8 +355,7 @@ effects:
       split: 10 folds of whole passages
       ceiling: not normalised
     source: rerun
-    pool: true
     of: Pythia
     variant: primary
     region: first-pass time
-    below_baseline: false
+checksum: afc69df98a40077b6895a32dda26e9ac5961aa481354b00e15af2febb43f85e2

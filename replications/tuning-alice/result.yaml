@@ -1,5 +1,5 @@
-# Written by `litreview replicate`.
-schema_version: 1
+# Written by `litreview replicate`. Any edit breaks the checksum at its end.
+schema_version: 2
 spec:
   schema_version: 1
   title: Instruction tuning on Alice
@@ -8,36 +8,36 @@ spec:
   regions: []
   features:
     smollm2-instruct:
-      scored: true
       kind: text
+      scored: true
       model: HuggingFaceTB/SmolLM2-135M-Instruct
     smollm2:
-      scored: true
       kind: text
+      scored: true
       model: HuggingFaceTB/SmolLM2-135M
     smollm2-untrained:
-      scored: true
       kind: untrained
+      scored: true
       of: smollm2-instruct
     flan-t5-small:
-      scored: true
       kind: text
+      scored: true
       model: google/flan-t5-small
     flan-t5-small-untrained:
-      scored: true
       kind: untrained
+      scored: true
       of: flan-t5-small
     t5-small:
-      scored: true
       kind: text
+      scored: true
       model: google-t5/t5-small
     t5-small-untrained:
-      scored: true
       kind: untrained
+      scored: true
       of: t5-small
     confounds:
-      scored: true
       kind: confounds
+      scored: true
       use: []
       language: en
   controls: false
@@ -66,41 +66,53 @@ spec:
     score: per_fold
   variants: {}
   contrasts:
-    - hypothesis: H2
+    - kind: pair
+      of: [smollm2-instruct]
+      hypothesis: H2
       regions: []
-      kind: pair
-      of: smollm2-instruct
-      over: smollm2
+      where: {}
       estimand: instruction_tuned_vs_base
+      datasets: []
+      pool: true
+      over: [smollm2]
       also_differs: Each model gets its own start token, and neither gets a chat template.
-    - hypothesis: H2
+    - kind: pair
+      of: [flan-t5-small]
+      hypothesis: H2
       regions: []
-      kind: pair
-      of: flan-t5-small
-      over: t5-small
+      where: {}
       estimand: instruction_tuned_vs_base
+      datasets: []
+      pool: true
+      over: [t5-small]
       also_differs: Flan-T5 starts from another T5 release, with other pretraining, gated activations
         and 8 layers against 6. Only the encoders are scored. Aw et al. scored this pair too.
-    - hypothesis: H4
-      regions: []
-      kind: middle_vs_last
+    - kind: middle_vs_last
       of: [smollm2-instruct, smollm2, flan-t5-small, t5-small]
-    - hypothesis: H4
+      hypothesis: H4
       regions: []
-      kind: middle_vs_first
+      where: {}
+      datasets: []
+      pool: true
+    - kind: middle_vs_first
       of: [smollm2-instruct, smollm2, flan-t5-small, t5-small]
+      hypothesis: H4
+      regions: []
+      where: {}
+      datasets: []
+      pool: true
   seed: 0
-spec_digest: d792d8bcf73b0f939660567a86b16680c5711689732aa73ff73a6f8ebb87de3b
-scores_digest: c657a3a8f2d8457c3deebb65b1e14b24c71e5e1a4721f7d6471367863d3cf44c
-complete: true
-failures: {}
-warnings: []
+chosen: [schema_version, dataset, features.smollm2-instruct.kind, features.smollm2-instruct.model,
+  features.smollm2.kind, features.smollm2.model, features.smollm2-untrained.kind, features.smollm2-untrained.of,
+  features.flan-t5-small.kind, features.flan-t5-small.model, features.flan-t5-small-untrained.kind,
+  features.flan-t5-small-untrained.of, features.t5-small.kind, features.t5-small.model, features.t5-small-untrained.kind,
+  features.t5-small-untrained.of, features.confounds.kind, controls, protocol.depths]
+engine: 2
 data:
   citation: Brennan et al. (2016), doi:10.1016/j.bandl.2016.04.008; Bhattasali et al. (2020)
   description: 27 listeners, one 12-minute story, six language regions
   rows: 362
   targets: 162
-  targets_set_aside: 0
   checksums:
     alice_data_shared/6mm/s18-timecourses.txt: 0c286ab2c70fa71e4bc68eabaa4421ed18f54f06e8bab55cc83bb471b02fefaa
     alice_data_shared/6mm/s22-timecourses.txt: e340210515ded59ea1ffe30bcc2fddd216d7c179015bf9afbfe3f8195313bb5e
@@ -130,7 +142,6 @@ data:
     alice_data_shared/6mm/s52-timecourses.txt: 65c8812b757b7f747f6750a8d980342c02aa2059e70a5fdacbcf84bb38ddff99
     alice_data_shared/6mm/s53-timecourses.txt: 0a7f1db27c50c71e162976800e36836a3ee5cb9e4540816c0527d534e8af9822
     alice_stim_shared/DownTheRabbitHoleFinal_exp120_pad_1.TextGrid: f42484c61db089132eaa0ed633468f04709669b89bbfbc712282c1478e2bd6b3
-  behavioural: false
 models:
   smollm2-instruct:
     model: HuggingFaceTB/SmolLM2-135M-Instruct
@@ -164,9 +175,9 @@ versions:
   numpy: 2.4.6
   scipy: 1.17.1
   pillow: 13.0.0
-device: cpu
-maps: []
-effects:
+files:
+  scores.csv: c657a3a8f2d8457c3deebb65b1e14b24c71e5e1a4721f7d6471367863d3cf44c
+stored_effects:
   - value: 0.014057
     se: 0.0294616
     ci: [-0.050033, 0.078147]
@@ -174,8 +185,6 @@ effects:
     hypothesis: H2
     estimand: instruction_tuned_vs_base
     label: smollm2-instruct over smollm2
-    given_as: estimand
-    squared: false
     n: 27
     over: held-out stimuli and participants
     difference:
@@ -189,12 +198,10 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     note: Each model gets its own start token, and neither gets a chat template.
     of: smollm2-instruct over smollm2
     variant: primary
     region: all six
-    below_baseline: false
   - value: -0.062813
     se: 0.11494
     ci: [-0.320499, 0.194874]
@@ -202,8 +209,6 @@ effects:
     hypothesis: H2
     estimand: instruction_tuned_vs_base
     label: flan-t5-small over t5-small
-    given_as: estimand
-    squared: false
     n: 27
     over: held-out stimuli and participants
     difference:
@@ -217,13 +222,11 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     note: Flan-T5 starts from another T5 release, with other pretraining, gated activations and 8
       layers against 6. Only the encoders are scored. Aw et al. scored this pair too.
     of: flan-t5-small over t5-small
     variant: primary
     region: all six
-    below_baseline: false
   - value: -0.113554
     se: 0.0800121
     ci: [-0.28804, 0.060933]
@@ -231,8 +234,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: smollm2-instruct
-    given_as: estimand
-    squared: false
     n: 27
     over: held-out stimuli and participants
     difference:
@@ -246,11 +247,9 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: smollm2-instruct
     variant: primary
     region: all six
-    below_baseline: false
   - value: -0.131026
     se: 0.0881065
     ci: [-0.324885, 0.062834]
@@ -258,8 +257,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: smollm2
-    given_as: estimand
-    squared: false
     n: 27
     over: held-out stimuli and participants
     difference:
@@ -273,11 +270,9 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: smollm2
     variant: primary
     region: all six
-    below_baseline: false
   - value: 0.028864
     se: 0.0825333
     ci: [-0.154619, 0.212347]
@@ -285,8 +280,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: flan-t5-small
-    given_as: estimand
-    squared: false
     n: 27
     over: held-out stimuli and participants
     difference:
@@ -300,11 +293,9 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: flan-t5-small
     variant: primary
     region: all six
-    below_baseline: false
   - value: 0.078506
     se: 0.0545159
     ci: [-0.042756, 0.199768]
@@ -312,8 +303,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: t5-small
-    given_as: estimand
-    squared: false
     n: 27
     over: held-out stimuli and participants
     difference:
@@ -327,11 +316,9 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: t5-small
     variant: primary
     region: all six
-    below_baseline: false
   - value: 0.040658
     se: 0.0738305
     ci: [-0.120667, 0.201984]
@@ -339,8 +326,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: smollm2-instruct
-    given_as: estimand
-    squared: false
     n: 27
     over: held-out stimuli and participants
     difference:
@@ -354,11 +339,9 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: smollm2-instruct
     variant: primary
     region: all six
-    below_baseline: false
   - value: 0.031326
     se: 0.076963
     ci: [-0.138012, 0.200663]
@@ -366,8 +349,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: smollm2
-    given_as: estimand
-    squared: false
     n: 27
     over: held-out stimuli and participants
     difference:
@@ -381,11 +362,9 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: smollm2
     variant: primary
     region: all six
-    below_baseline: false
   - value: -0.018358
     se: 0.0686996
     ci: [-0.169682, 0.132966]
@@ -393,8 +372,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: flan-t5-small
-    given_as: estimand
-    squared: false
     n: 27
     over: held-out stimuli and participants
     difference:
@@ -408,11 +385,9 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: flan-t5-small
     variant: primary
     region: all six
-    below_baseline: false
   - value: 0.029916
     se: 0.0556702
     ci: [-0.092952, 0.152784]
@@ -420,8 +395,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: t5-small
-    given_as: estimand
-    squared: false
     n: 27
     over: held-out stimuli and participants
     difference:
@@ -435,8 +408,7 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: t5-small
     variant: primary
     region: all six
-    below_baseline: false
+checksum: 984c576f11759514cb6b4a402290fbd25cde715b3835f3846b61e1ac8a323ce4

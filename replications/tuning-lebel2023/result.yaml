@@ -1,5 +1,5 @@
-# Written by `litreview replicate`.
-schema_version: 1
+# Written by `litreview replicate`. Any edit breaks the checksum at its end.
+schema_version: 2
 spec:
   schema_version: 1
   title: Instruction tuning on the LeBel stories
@@ -8,20 +8,20 @@ spec:
   regions: []
   features:
     smollm2-instruct:
-      scored: true
       kind: text
+      scored: true
       model: HuggingFaceTB/SmolLM2-135M-Instruct
     smollm2:
-      scored: true
       kind: text
+      scored: true
       model: HuggingFaceTB/SmolLM2-135M
     smollm2-untrained:
-      scored: true
       kind: untrained
+      scored: true
       of: smollm2-instruct
     confounds:
-      scored: true
       kind: confounds
+      scored: true
       use: []
       language: en
   controls: false
@@ -52,34 +52,42 @@ spec:
     score: per_fold
   variants: {}
   contrasts:
-    - hypothesis: H2
+    - kind: pair
+      of: [smollm2-instruct]
+      hypothesis: H2
       regions: []
-      kind: pair
-      of: smollm2-instruct
-      over: smollm2
+      where: {}
       estimand: instruction_tuned_vs_base
+      datasets: []
+      pool: true
+      over: [smollm2]
       also_differs: Each model gets its own start token, and neither gets a chat template.
-    - hypothesis: H4
-      regions: []
-      kind: middle_vs_last
+    - kind: middle_vs_last
       of: [smollm2-instruct, smollm2]
-    - hypothesis: H4
+      hypothesis: H4
       regions: []
-      kind: middle_vs_first
+      where: {}
+      datasets: []
+      pool: true
+    - kind: middle_vs_first
       of: [smollm2-instruct, smollm2]
+      hypothesis: H4
+      regions: []
+      where: {}
+      datasets: []
+      pool: true
   seed: 0
-spec_digest: 9579828f748c9545407cc3bc97b739c9335b48b1cdcc1c06c7229b6be37ae2b5
-scores_digest: 95e7417d3a8b1495610454bb44ad8e79299f2285ecd5c0d10b8cadb14fc9e29d
-complete: true
-failures: {}
-warnings: []
+chosen: [schema_version, dataset, features.smollm2-instruct.kind, features.smollm2-instruct.model,
+  features.smollm2.kind, features.smollm2.model, features.smollm2-untrained.kind, features.smollm2-untrained.of,
+  features.confounds.kind, controls, protocol.kept_context, protocol.depths, protocol.width, protocol.alphas.low,
+  protocol.alphas.high, protocol.alphas.count]
+engine: 2
 data:
   citation: LeBel et al. (2023), doi:10.1038/s41597-023-02437-z; components from Benara et al. (2024)
     and Antonello et al. (2025)
   description: 3 listeners, 15 stories, principal components of fMRI voxels
   rows: 4864
   targets: 60
-  targets_set_aside: 0
   checksums:
     UTS01/train/adollshouse.pkl: 755f02ab814dc59eee3feefd93c6e8a40352fb04976fd96b4b71018da228217c
     UTS01/train/adventuresinsayingyes.pkl: e0d288d76324980794f8a557e2c3f25189a77b1f47addddc0f3c2225a8c635f2
@@ -126,7 +134,6 @@ data:
     UTS03/train/catfishingstrangerstofindmyself.pkl: abc3dbd209b8ad5fe4fa6087e39aef381238fbdcb526f5cff221e4ad46a2b22f
     UTS03/train/cautioneating.pkl: 7ad5b34c7e3dbe2d7dc294f2b6ce2109b466d1cbf05840929b24759fe4dd2e33
     UTS03/train/christmas1940.pkl: d33a876575170953384190563d006b52dbfb11ebcea59cbebfa462ce7ae95182
-  behavioural: false
 models:
   smollm2-instruct:
     model: HuggingFaceTB/SmolLM2-135M-Instruct
@@ -148,9 +155,9 @@ versions:
   numpy: 2.4.6
   scipy: 1.17.1
   pillow: 13.0.0
-device: cpu
-maps: []
-effects:
+files:
+  scores.csv: 95e7417d3a8b1495610454bb44ad8e79299f2285ecd5c0d10b8cadb14fc9e29d
+stored_effects:
   - value: -0.004226
     se: 0.00883356
     ci: [-0.036236, 0.027784]
@@ -158,8 +165,6 @@ effects:
     hypothesis: H2
     estimand: instruction_tuned_vs_base
     label: smollm2-instruct over smollm2
-    given_as: estimand
-    squared: false
     n: 3
     over: held-out stimuli and participants
     difference:
@@ -173,12 +178,10 @@ effects:
       split: 10 folds of whole stories
       ceiling: not normalised
     source: rerun
-    pool: true
     note: Each model gets its own start token, and neither gets a chat template.
     of: smollm2-instruct over smollm2
     variant: primary
     region: first 20 components
-    below_baseline: false
   - value: 0.210972
     se: 0.0513919
     ci: [0.078791, 0.343154]
@@ -186,8 +189,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: smollm2-instruct
-    given_as: estimand
-    squared: false
     n: 3
     over: held-out stimuli and participants
     difference:
@@ -201,11 +202,9 @@ effects:
       split: 10 folds of whole stories
       ceiling: not normalised
     source: rerun
-    pool: true
     of: smollm2-instruct
     variant: primary
     region: first 20 components
-    below_baseline: false
   - value: 0.225435
     se: 0.0504658
     ci: [0.108595, 0.342276]
@@ -213,8 +212,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: smollm2
-    given_as: estimand
-    squared: false
     n: 3
     over: held-out stimuli and participants
     difference:
@@ -228,11 +225,9 @@ effects:
       split: 10 folds of whole stories
       ceiling: not normalised
     source: rerun
-    pool: true
     of: smollm2
     variant: primary
     region: first 20 components
-    below_baseline: false
   - value: 0.127472
     se: 0.0349454
     ci: [0.006698, 0.248246]
@@ -240,8 +235,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: smollm2-instruct
-    given_as: estimand
-    squared: false
     n: 3
     over: held-out stimuli and participants
     difference:
@@ -255,11 +248,9 @@ effects:
       split: 10 folds of whole stories
       ceiling: not normalised
     source: rerun
-    pool: true
     of: smollm2-instruct
     variant: primary
     region: first 20 components
-    below_baseline: false
   - value: 0.156402
     se: 0.0301727
     ci: [0.060281, 0.252523]
@@ -267,8 +258,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: smollm2
-    given_as: estimand
-    squared: false
     n: 3
     over: held-out stimuli and participants
     difference:
@@ -282,8 +271,7 @@ effects:
       split: 10 folds of whole stories
       ceiling: not normalised
     source: rerun
-    pool: true
     of: smollm2
     variant: primary
     region: first 20 components
-    below_baseline: false
+checksum: 5519204d59a5e858dcb160eefcbee9b590c68f22309be44a25ee76e6336d25b1

@@ -1,5 +1,5 @@
-# Written by `litreview replicate`.
-schema_version: 1
+# Written by `litreview replicate`. Any edit breaks the checksum at its end.
+schema_version: 2
 spec:
   schema_version: 1
   title: Instruction tuning on Pie Man
@@ -8,36 +8,36 @@ spec:
   regions: [most reliable tenth]
   features:
     smollm2-instruct:
-      scored: true
       kind: text
+      scored: true
       model: HuggingFaceTB/SmolLM2-135M-Instruct
     smollm2:
-      scored: true
       kind: text
+      scored: true
       model: HuggingFaceTB/SmolLM2-135M
     smollm2-untrained:
-      scored: true
       kind: untrained
+      scored: true
       of: smollm2-instruct
     flan-t5-small:
-      scored: true
       kind: text
+      scored: true
       model: google/flan-t5-small
     flan-t5-small-untrained:
-      scored: true
       kind: untrained
+      scored: true
       of: flan-t5-small
     t5-small:
-      scored: true
       kind: text
+      scored: true
       model: google-t5/t5-small
     t5-small-untrained:
-      scored: true
       kind: untrained
+      scored: true
       of: t5-small
     confounds:
-      scored: true
       kind: confounds
+      scored: true
       use: []
       language: en
   controls: false
@@ -66,42 +66,54 @@ spec:
     score: per_fold
   variants: {}
   contrasts:
-    - hypothesis: H2
+    - kind: pair
+      of: [smollm2-instruct]
+      hypothesis: H2
       regions: []
-      kind: pair
-      of: smollm2-instruct
-      over: smollm2
+      where: {}
       estimand: instruction_tuned_vs_base
+      datasets: []
+      pool: true
+      over: [smollm2]
       also_differs: Each model gets its own start token, and neither gets a chat template.
-    - hypothesis: H2
+    - kind: pair
+      of: [flan-t5-small]
+      hypothesis: H2
       regions: []
-      kind: pair
-      of: flan-t5-small
-      over: t5-small
+      where: {}
       estimand: instruction_tuned_vs_base
+      datasets: []
+      pool: true
+      over: [t5-small]
       also_differs: Flan-T5 starts from another T5 release, with other pretraining, gated activations
         and 8 layers against 6. Only the encoders are scored. Aw et al. scored this pair too.
-    - hypothesis: H4
-      regions: []
-      kind: middle_vs_last
+    - kind: middle_vs_last
       of: [smollm2-instruct, smollm2, flan-t5-small, t5-small]
-    - hypothesis: H4
+      hypothesis: H4
       regions: []
-      kind: middle_vs_first
+      where: {}
+      datasets: []
+      pool: true
+    - kind: middle_vs_first
       of: [smollm2-instruct, smollm2, flan-t5-small, t5-small]
+      hypothesis: H4
+      regions: []
+      where: {}
+      datasets: []
+      pool: true
   seed: 0
-spec_digest: b006b8d7394dff18c5bf7fa4a07f934c82f1aec9fd918e4986ca121764d339c3
-scores_digest: 51817dbbb1a37f0c4e7a426a50b34edd4ff9506f96b7e83b709058bab6e93fff
-complete: true
-failures: {}
-warnings: []
+chosen: [schema_version, dataset, regions, features.smollm2-instruct.kind, features.smollm2-instruct.model,
+  features.smollm2.kind, features.smollm2.model, features.smollm2-untrained.kind, features.smollm2-untrained.of,
+  features.flan-t5-small.kind, features.flan-t5-small.model, features.flan-t5-small-untrained.kind,
+  features.flan-t5-small-untrained.of, features.t5-small.kind, features.t5-small.model, features.t5-small-untrained.kind,
+  features.t5-small-untrained.of, features.confounds.kind, controls, protocol.depths]
+engine: 2
 data:
   citation: Nastase et al. (2021), doi:10.1038/s41597-021-01033-3; parcels from Schmälzle et al. (2022),
     doi:10.1080/03637751.2022.2032229
   description: 62 listeners, one 7-minute story, 248 parcels
   rows: 300
   targets: 1860
-  targets_set_aside: 0
   checksums:
     ts/sub-007_task-pieman_space-MNI152NLin2009cAsym_LTR_Z_THP001_LP012_shen268_pauli16_aan9.npy: b66d198acdab02275c8dd80a0e91dbc803051d66b377c17b2ce178825ab50484
     ts/sub-009_task-pieman_space-MNI152NLin2009cAsym_LTR_Z_THP001_LP012_shen268_pauli16_aan9.npy: 515b50879021972d16adfe0622b22b0e155aa6a4b23994fb684d41dfb4bb6443
@@ -173,7 +185,6 @@ data:
     ts/sub-082_task-pieman_space-MNI152NLin2009cAsym_LTR_Z_THP001_LP012_shen268_pauli16_aan9.npy: ee395e90349a49eeff7fff18c0e4095e1274469eb8c7ac444f6881c0dc920267
     scan_exclude.json: 0b34467d31b8c9f8a1269fbc1309bb7b546e9f75aa2930fcb7e5843422dc5cd9
     bert-brains/align.csv: 245360550091b22e299d8382a87d67c48e526c1d7525b283ad3d3b3211ef3808
-  behavioural: false
 models:
   smollm2-instruct:
     model: HuggingFaceTB/SmolLM2-135M-Instruct
@@ -207,9 +218,9 @@ versions:
   numpy: 2.4.6
   scipy: 1.17.1
   pillow: 13.0.0
-device: cpu
-maps: []
-effects:
+files:
+  scores.csv: 51817dbbb1a37f0c4e7a426a50b34edd4ff9506f96b7e83b709058bab6e93fff
+stored_effects:
   - value: 0.030432
     se: 0.0573683
     ci: [-0.089934, 0.150797]
@@ -217,8 +228,6 @@ effects:
     hypothesis: H2
     estimand: instruction_tuned_vs_base
     label: smollm2-instruct over smollm2
-    given_as: estimand
-    squared: false
     n: 62
     over: held-out stimuli and participants
     difference:
@@ -232,12 +241,10 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     note: Each model gets its own start token, and neither gets a chat template.
     of: smollm2-instruct over smollm2
     variant: primary
     region: most reliable tenth
-    below_baseline: false
   - value: -0.352261
     se: 0.168162
     ci: [-0.720691, 0.016169]
@@ -245,8 +252,6 @@ effects:
     hypothesis: H2
     estimand: instruction_tuned_vs_base
     label: flan-t5-small over t5-small
-    given_as: estimand
-    squared: false
     n: 62
     over: held-out stimuli and participants
     difference:
@@ -260,13 +265,11 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     note: Flan-T5 starts from another T5 release, with other pretraining, gated activations and 8
       layers against 6. Only the encoders are scored. Aw et al. scored this pair too.
     of: flan-t5-small over t5-small
     variant: primary
     region: most reliable tenth
-    below_baseline: false
   - value: 0.016943
     se: 0.259997
     ci: [-0.5593, 0.593186]
@@ -274,8 +277,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: smollm2-instruct
-    given_as: estimand
-    squared: false
     n: 62
     over: held-out stimuli and participants
     difference:
@@ -289,11 +290,9 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: smollm2-instruct
     variant: primary
     region: most reliable tenth
-    below_baseline: false
   - value: 0.111122
     se: 0.285828
     ci: [-0.520868, 0.743113]
@@ -301,8 +300,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: smollm2
-    given_as: estimand
-    squared: false
     n: 62
     over: held-out stimuli and participants
     difference:
@@ -316,11 +313,9 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: smollm2
     variant: primary
     region: most reliable tenth
-    below_baseline: false
   - value: -0.013391
     se: 0.132199
     ci: [-0.302749, 0.275967]
@@ -328,8 +323,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: flan-t5-small
-    given_as: estimand
-    squared: false
     n: 62
     over: held-out stimuli and participants
     difference:
@@ -343,11 +336,9 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: flan-t5-small
     variant: primary
     region: most reliable tenth
-    below_baseline: false
   - value: -0.001968
     se: 0.107409
     ci: [-0.238564, 0.234629]
@@ -355,8 +346,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: t5-small
-    given_as: estimand
-    squared: false
     n: 62
     over: held-out stimuli and participants
     difference:
@@ -370,11 +359,9 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: t5-small
     variant: primary
     region: most reliable tenth
-    below_baseline: false
   - value: 0.203182
     se: 0.16806
     ci: [-0.164656, 0.571019]
@@ -382,8 +369,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: smollm2-instruct
-    given_as: estimand
-    squared: false
     n: 62
     over: held-out stimuli and participants
     difference:
@@ -397,11 +382,9 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: smollm2-instruct
     variant: primary
     region: most reliable tenth
-    below_baseline: false
   - value: 0.262076
     se: 0.169645
     ci: [-0.107517, 0.631669]
@@ -409,8 +392,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: smollm2
-    given_as: estimand
-    squared: false
     n: 62
     over: held-out stimuli and participants
     difference:
@@ -424,11 +405,9 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: smollm2
     variant: primary
     region: most reliable tenth
-    below_baseline: false
   - value: 0.076513
     se: 0.167235
     ci: [-0.291527, 0.444553]
@@ -436,8 +415,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: flan-t5-small
-    given_as: estimand
-    squared: false
     n: 62
     over: held-out stimuli and participants
     difference:
@@ -451,11 +428,9 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: flan-t5-small
     variant: primary
     region: most reliable tenth
-    below_baseline: false
   - value: 0.104914
     se: 0.0823959
     ci: [-0.075098, 0.284927]
@@ -463,8 +438,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: t5-small
-    given_as: estimand
-    squared: false
     n: 62
     over: held-out stimuli and participants
     difference:
@@ -478,8 +451,7 @@ effects:
       split: 10 folds of contiguous blocks, 5 rows apart
       ceiling: not normalised
     source: rerun
-    pool: true
     of: t5-small
     variant: primary
     region: most reliable tenth
-    below_baseline: false
+checksum: 4d6d1e385ddb99e94ebede65916968e49428d878f1ba7703db9b64e6b5175ec6

@@ -1,5 +1,5 @@
-# Written by `litreview replicate`.
-schema_version: 1
+# Written by `litreview replicate`. Any edit breaks the checksum at its end.
+schema_version: 2
 spec:
   schema_version: 1
   title: Instruction tuning on the Tuckute sentences
@@ -8,36 +8,36 @@ spec:
   regions: []
   features:
     smollm2-instruct:
-      scored: true
       kind: text
+      scored: true
       model: HuggingFaceTB/SmolLM2-135M-Instruct
     smollm2:
-      scored: true
       kind: text
+      scored: true
       model: HuggingFaceTB/SmolLM2-135M
     smollm2-untrained:
-      scored: true
       kind: untrained
+      scored: true
       of: smollm2-instruct
     flan-t5-small:
-      scored: true
       kind: text
+      scored: true
       model: google/flan-t5-small
     flan-t5-small-untrained:
-      scored: true
       kind: untrained
+      scored: true
       of: flan-t5-small
     t5-small:
-      scored: true
       kind: text
+      scored: true
       model: google-t5/t5-small
     t5-small-untrained:
-      scored: true
       kind: untrained
+      scored: true
       of: t5-small
     confounds:
-      scored: true
       kind: confounds
+      scored: true
       use: []
       language: en
   controls: false
@@ -121,44 +121,57 @@ spec:
         count: 15
       score: per_fold
   contrasts:
-    - hypothesis: H2
+    - kind: pair
+      of: [smollm2-instruct]
+      hypothesis: H2
       regions: []
-      kind: pair
-      of: smollm2-instruct
-      over: smollm2
+      where: {}
       estimand: instruction_tuned_vs_base
+      datasets: []
+      pool: true
+      over: [smollm2]
       also_differs: Each model gets its own start token, and neither gets a chat template.
-    - hypothesis: H2
+    - kind: pair
+      of: [flan-t5-small]
+      hypothesis: H2
       regions: []
-      kind: pair
-      of: flan-t5-small
-      over: t5-small
+      where: {}
       estimand: instruction_tuned_vs_base
+      datasets: []
+      pool: true
+      over: [t5-small]
       also_differs: Flan-T5 starts from another T5 release, with other pretraining, gated activations
         and 8 layers against 6. Only the encoders are scored. Aw et al. scored this pair too.
-    - hypothesis: H4
-      regions: []
-      kind: middle_vs_last
+    - kind: middle_vs_last
       of: [smollm2-instruct, smollm2, flan-t5-small, t5-small]
-    - hypothesis: H4
+      hypothesis: H4
       regions: []
-      kind: middle_vs_first
+      where: {}
+      datasets: []
+      pool: true
+    - kind: middle_vs_first
       of: [smollm2-instruct, smollm2, flan-t5-small, t5-small]
+      hypothesis: H4
+      regions: []
+      where: {}
+      datasets: []
+      pool: true
   seed: 0
-spec_digest: 31aed7ca30be4327f8cba1d3affacf8faf2eb5c945c9d19f75ca291f4b971ed5
-scores_digest: 5c71aef3b18177d73bcbaf944064cb8d86c272574e878ee216eab8f1a16451a4
-complete: true
-failures: {}
-warnings: []
+chosen: [schema_version, dataset, features.smollm2-instruct.kind, features.smollm2-instruct.model,
+  features.smollm2.kind, features.smollm2.model, features.smollm2-untrained.kind, features.smollm2-untrained.of,
+  features.flan-t5-small.kind, features.flan-t5-small.model, features.flan-t5-small-untrained.kind,
+  features.flan-t5-small-untrained.of, features.t5-small.kind, features.t5-small.model, features.t5-small-untrained.kind,
+  features.t5-small-untrained.of, features.confounds.kind, controls, protocol.depths, variants.mean-pooling.pooling,
+  variants.mean-pooling.depths, variants.no-start-token.start_token, variants.no-start-token.depths,
+  variants.unscaled.depths, variants.unscaled.standardise]
+engine: 2
 data:
   citation: Tuckute et al. (2024), doi:10.1038/s41562-023-01783-7
   description: 1,000 read sentences, language regions averaged over participants
   rows: 1000
   targets: 6
-  targets_set_aside: 0
   checksums:
     bold_response_LH.csv: 7b794f7efbd2abd76012d629e4f7a19bb758bb0a85a1fae8c50e8fadd52f1e0f
-  behavioural: false
 models:
   smollm2-instruct:
     model: HuggingFaceTB/SmolLM2-135M-Instruct
@@ -192,9 +205,9 @@ versions:
   numpy: 2.4.6
   scipy: 1.17.1
   pillow: 13.0.0
-device: cpu
-maps: []
-effects:
+files:
+  scores.csv: 5c71aef3b18177d73bcbaf944064cb8d86c272574e878ee216eab8f1a16451a4
+stored_effects:
   - value: -0.112638
     se: 0.0805886
     ci: [-0.294943, 0.069666]
@@ -202,8 +215,6 @@ effects:
     hypothesis: H2
     estimand: instruction_tuned_vs_base
     label: smollm2-instruct over smollm2
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: -0.041431
@@ -216,12 +227,10 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     note: Each model gets its own start token, and neither gets a chat template.
     of: smollm2-instruct over smollm2
     variant: primary
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.030455
     se: 0.0640415
     ci: [-0.114417, 0.175327]
@@ -229,8 +238,6 @@ effects:
     hypothesis: H2
     estimand: instruction_tuned_vs_base
     label: flan-t5-small over t5-small
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.010533
@@ -243,13 +250,11 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     note: Flan-T5 starts from another T5 release, with other pretraining, gated activations and 8
       layers against 6. Only the encoders are scored. Aw et al. scored this pair too.
     of: flan-t5-small over t5-small
     variant: primary
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.159846
     se: 0.141601
     ci: [-0.160479, 0.48017]
@@ -257,8 +262,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: smollm2-instruct
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.050123
@@ -271,11 +274,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: smollm2-instruct
     variant: primary
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.186026
     se: 0.11477
     ci: [-0.073601, 0.445653]
@@ -283,8 +284,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: smollm2
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.059134
@@ -297,11 +296,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: smollm2
     variant: primary
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.018486
     se: 0.0426236
     ci: [-0.077935, 0.114907]
@@ -309,8 +306,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: flan-t5-small
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.00603
@@ -323,11 +318,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: flan-t5-small
     variant: primary
     region: lang_LH_netw
-    below_baseline: false
   - value: -0.145396
     se: 0.0493
     ci: [-0.256921, -0.033872]
@@ -335,8 +328,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: t5-small
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: -0.04742
@@ -349,11 +340,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: t5-small
     variant: primary
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.081089
     se: 0.0876481
     ci: [-0.117185, 0.279363]
@@ -361,8 +350,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: smollm2-instruct
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.026428
@@ -375,11 +362,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: smollm2-instruct
     variant: primary
     region: lang_LH_netw
-    below_baseline: false
   - value: -0.065738
     se: 0.100339
     ci: [-0.29272, 0.161244]
@@ -387,8 +372,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: smollm2
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: -0.02367
@@ -401,11 +384,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: smollm2
     variant: primary
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.345417
     se: 0.1159
     ci: [0.083232, 0.607602]
@@ -413,8 +394,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: flan-t5-small
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.096156
@@ -427,11 +406,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: flan-t5-small
     variant: primary
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.120442
     se: 0.0608462
     ci: [-0.017202, 0.258085]
@@ -439,8 +416,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: t5-small
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.034383
@@ -453,11 +428,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: t5-small
     variant: primary
     region: lang_LH_netw
-    below_baseline: false
   - value: -0.065496
     se: 0.0823631
     ci: [-0.251815, 0.120822]
@@ -465,8 +438,6 @@ effects:
     hypothesis: H2
     estimand: instruction_tuned_vs_base
     label: smollm2-instruct over smollm2
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: -0.02282
@@ -479,12 +450,10 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     note: Each model gets its own start token, and neither gets a chat template.
     of: smollm2-instruct over smollm2
     variant: mean-pooling
     region: lang_LH_netw
-    below_baseline: false
   - value: -0.000972
     se: 0.0439517
     ci: [-0.100398, 0.098454]
@@ -492,8 +461,6 @@ effects:
     hypothesis: H2
     estimand: instruction_tuned_vs_base
     label: flan-t5-small over t5-small
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: -0.000358
@@ -506,13 +473,11 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     note: Flan-T5 starts from another T5 release, with other pretraining, gated activations and 8
       layers against 6. Only the encoders are scored. Aw et al. scored this pair too.
     of: flan-t5-small over t5-small
     variant: mean-pooling
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.243309
     se: 0.103979
     ci: [0.008092, 0.478525]
@@ -520,8 +485,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: smollm2-instruct
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.073265
@@ -534,11 +497,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: smollm2-instruct
     variant: mean-pooling
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.391888
     se: 0.17259
     ci: [0.001463, 0.782314]
@@ -546,8 +507,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: smollm2
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.120449
@@ -560,11 +519,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: smollm2
     variant: mean-pooling
     region: lang_LH_netw
-    below_baseline: false
   - value: -0.046496
     se: 0.0483621
     ci: [-0.155898, 0.062907]
@@ -572,8 +529,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: flan-t5-small
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: -0.016381
@@ -586,11 +541,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: flan-t5-small
     variant: mean-pooling
     region: lang_LH_netw
-    below_baseline: false
   - value: -0.039414
     se: 0.0288803
     ci: [-0.104746, 0.025918]
@@ -598,8 +551,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: t5-small
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: -0.01424
@@ -612,11 +563,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: t5-small
     variant: mean-pooling
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.07905
     se: 0.0723205
     ci: [-0.084551, 0.24265]
@@ -624,8 +573,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: smollm2-instruct
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.025784
@@ -638,11 +585,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: smollm2-instruct
     variant: mean-pooling
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.088094
     se: 0.0604094
     ci: [-0.048561, 0.22475]
@@ -650,8 +595,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: smollm2
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.031327
@@ -664,11 +607,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: smollm2
     variant: mean-pooling
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.186079
     se: 0.0714879
     ci: [0.024362, 0.347796]
@@ -676,8 +617,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: flan-t5-small
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.058439
@@ -690,11 +629,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: flan-t5-small
     variant: mean-pooling
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.064182
     se: 0.0671033
     ci: [-0.087617, 0.21598]
@@ -702,8 +639,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: t5-small
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.022019
@@ -716,11 +651,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: t5-small
     variant: mean-pooling
     region: lang_LH_netw
-    below_baseline: false
   - value: -0.141228
     se: 0.0902064
     ci: [-0.345289, 0.062833]
@@ -728,8 +661,6 @@ effects:
     hypothesis: H2
     estimand: instruction_tuned_vs_base
     label: smollm2-instruct over smollm2
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: -0.047501
@@ -742,12 +673,10 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     note: Each model gets its own start token, and neither gets a chat template.
     of: smollm2-instruct over smollm2
     variant: no-start-token
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.077197
     se: 0.0815973
     ci: [-0.107389, 0.261783]
@@ -755,8 +684,6 @@ effects:
     hypothesis: H2
     estimand: instruction_tuned_vs_base
     label: flan-t5-small over t5-small
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.025072
@@ -769,13 +696,11 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     note: Flan-T5 starts from another T5 release, with other pretraining, gated activations and 8
       layers against 6. Only the encoders are scored. Aw et al. scored this pair too.
     of: flan-t5-small over t5-small
     variant: no-start-token
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.162899
     se: 0.116776
     ci: [-0.101266, 0.427065]
@@ -783,8 +708,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: smollm2-instruct
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.052107
@@ -797,11 +720,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: smollm2-instruct
     variant: no-start-token
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.106271
     se: 0.115679
     ci: [-0.155413, 0.367955]
@@ -809,8 +730,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: smollm2
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.034659
@@ -823,11 +742,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: smollm2
     variant: no-start-token
     region: lang_LH_netw
-    below_baseline: false
   - value: -0.220149
     se: 0.118151
     ci: [-0.487426, 0.047128]
@@ -835,8 +752,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: flan-t5-small
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: -0.066685
@@ -849,11 +764,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: flan-t5-small
     variant: no-start-token
     region: lang_LH_netw
-    below_baseline: false
   - value: -0.042481
     se: 0.0387106
     ci: [-0.130051, 0.045088]
@@ -861,8 +774,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: t5-small
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: -0.013914
@@ -875,11 +786,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: t5-small
     variant: no-start-token
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.036396
     se: 0.0843253
     ci: [-0.154361, 0.227154]
@@ -887,8 +796,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: smollm2-instruct
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.012389
@@ -901,11 +808,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: smollm2-instruct
     variant: no-start-token
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.120272
     se: 0.0821329
     ci: [-0.065526, 0.306069]
@@ -913,8 +818,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: smollm2
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.038957
@@ -927,11 +830,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: smollm2
     variant: no-start-token
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.118193
     se: 0.100034
     ci: [-0.108098, 0.344485]
@@ -939,8 +840,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: flan-t5-small
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.030186
@@ -953,11 +852,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: flan-t5-small
     variant: no-start-token
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.087402
     se: 0.0575993
     ci: [-0.042896, 0.217701]
@@ -965,8 +862,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: t5-small
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.026834
@@ -979,11 +874,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: t5-small
     variant: no-start-token
     region: lang_LH_netw
-    below_baseline: false
   - value: -0.04036
     se: 0.117007
     ci: [-0.305048, 0.224328]
@@ -991,8 +884,6 @@ effects:
     hypothesis: H2
     estimand: instruction_tuned_vs_base
     label: smollm2-instruct over smollm2
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: -0.014367
@@ -1005,12 +896,10 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     note: Each model gets its own start token, and neither gets a chat template.
     of: smollm2-instruct over smollm2
     variant: unscaled
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.040289
     se: 0.055555
     ci: [-0.085385, 0.165963]
@@ -1018,8 +907,6 @@ effects:
     hypothesis: H2
     estimand: instruction_tuned_vs_base
     label: flan-t5-small over t5-small
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.013993
@@ -1032,13 +919,11 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     note: Flan-T5 starts from another T5 release, with other pretraining, gated activations and 8
       layers against 6. Only the encoders are scored. Aw et al. scored this pair too.
     of: flan-t5-small over t5-small
     variant: unscaled
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.194497
     se: 0.153862
     ci: [-0.153562, 0.542557]
@@ -1046,8 +931,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: smollm2-instruct
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.06071
@@ -1060,11 +943,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: smollm2-instruct
     variant: unscaled
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.22474
     se: 0.109471
     ci: [-0.0229, 0.47238]
@@ -1072,8 +953,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: smollm2
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.071932
@@ -1086,11 +965,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: smollm2
     variant: unscaled
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.026373
     se: 0.0432869
     ci: [-0.071549, 0.124294]
@@ -1098,8 +975,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: flan-t5-small
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.008665
@@ -1112,11 +987,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: flan-t5-small
     variant: unscaled
     region: lang_LH_netw
-    below_baseline: false
   - value: -0.149953
     se: 0.0662266
     ci: [-0.299768, -0.000138]
@@ -1124,8 +997,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_last
     label: t5-small
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: -0.048751
@@ -1138,11 +1009,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: t5-small
     variant: unscaled
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.074186
     se: 0.0735991
     ci: [-0.092306, 0.240679]
@@ -1150,8 +1019,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: smollm2-instruct
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.024559
@@ -1164,11 +1031,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: smollm2-instruct
     variant: unscaled
     region: lang_LH_netw
-    below_baseline: false
   - value: -0.033637
     se: 0.0993203
     ci: [-0.258315, 0.191041]
@@ -1176,8 +1041,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: smollm2
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: -0.012226
@@ -1190,11 +1053,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: smollm2
     variant: unscaled
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.351647
     se: 0.122978
     ci: [0.073451, 0.629844]
@@ -1202,8 +1063,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: flan-t5-small
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.098701
@@ -1216,11 +1075,9 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: flan-t5-small
     variant: unscaled
     region: lang_LH_netw
-    below_baseline: false
   - value: 0.109718
     se: 0.0449416
     ci: [0.008053, 0.211383]
@@ -1228,8 +1085,6 @@ effects:
     hypothesis: H4
     estimand: middle_vs_first
     label: t5-small
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: 0.031314
@@ -1242,8 +1097,7 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: t5-small
     variant: unscaled
     region: lang_LH_netw
-    below_baseline: false
+checksum: a8d1592fd04679908607adc64d535991081e99f9d8934c46f23c1403e8c30135

@@ -1,5 +1,5 @@
-# Written by `litreview replicate`.
-schema_version: 1
+# Written by `litreview replicate`. Any edit breaks the checksum at its end.
+schema_version: 2
 spec:
   schema_version: 1
   title: How much alignment survives without word order
@@ -9,20 +9,20 @@ spec:
   regions: [lang_LH_netw]
   features:
     gpt2:
-      scored: true
       kind: text
+      scored: true
       model: openai-community/gpt2
     scrambled:
-      scored: true
       kind: scrambled
+      scored: true
       of: gpt2
     gpt2-untrained:
-      scored: true
       kind: untrained
+      scored: true
       of: gpt2
     confounds:
-      scored: true
       kind: confounds
+      scored: true
       use: []
       language: en
   controls: true
@@ -70,26 +70,25 @@ spec:
         count: 15
       score: per_fold
   contrasts:
-    - regions: []
-      kind: pair
-      of: scrambled
-      over: gpt2
+    - kind: pair
+      of: [scrambled]
+      regions: []
+      where: {}
       estimand: source_vs_control
+      datasets: []
+      pool: true
+      over: [gpt2]
   seed: 0
-spec_digest: 897a98f397f4cd50aa40f5a9b6021b152bd6614ae0dd433009751cfcfec77536
-scores_digest: b04e55c6f23a8237245cf366a3a58588e82598b40aebead283cd96260d8c53bd
-complete: true
-failures: {}
-warnings: []
+chosen: [schema_version, purpose, dataset, regions, features.gpt2.kind, features.gpt2.model, features.scrambled.kind,
+  features.scrambled.of, protocol.depths, variants.mean-pooling.pooling, variants.mean-pooling.depths]
+engine: 2
 data:
   citation: Tuckute et al. (2024), doi:10.1038/s41562-023-01783-7
   description: 1,000 read sentences, language regions averaged over participants
   rows: 1000
   targets: 1
-  targets_set_aside: 0
   checksums:
     bold_response_LH.csv: 7b794f7efbd2abd76012d629e4f7a19bb758bb0a85a1fae8c50e8fadd52f1e0f
-  behavioural: false
 models:
   gpt2:
     model: openai-community/gpt2
@@ -105,17 +104,15 @@ versions:
   numpy: 2.4.6
   scipy: 1.17.1
   pillow: 13.0.0
-device: cpu
-maps: []
-effects:
+files:
+  scores.csv: b04e55c6f23a8237245cf366a3a58588e82598b40aebead283cd96260d8c53bd
+stored_effects:
   - value: -0.108528
     se: 0.124047
     ci: [-0.389143, 0.172087]
     df: 9.0
     estimand: source_vs_control
     label: scrambled over gpt2
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: -0.036979
@@ -128,19 +125,15 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: scrambled over gpt2
     variant: primary
     region: lang_LH_netw
-    below_baseline: false
   - value: -0.278118
     se: 0.0687176
     ci: [-0.433568, -0.122668]
     df: 9.0
     estimand: source_vs_control
     label: scrambled over gpt2
-    given_as: estimand
-    squared: false
     over: held-out stimuli
     difference:
       value: -0.080029
@@ -153,8 +146,7 @@ effects:
       split: 10 folds of separate items
       ceiling: not normalised
     source: rerun
-    pool: true
     of: scrambled over gpt2
     variant: mean-pooling
     region: lang_LH_netw
-    below_baseline: false
+checksum: 6319f3c0e165e34cf5a7028aae2ea66e7fd5f48eeb165d619d9412280cb8b52b

@@ -11,7 +11,8 @@ import pytest
 import yaml
 
 from litreview import stats, synthesis
-from litreview.records import Spec, check_review, load_review
+from litreview.experiments import Spec
+from litreview.records import check_review, load_review
 
 ROOT = Path(__file__).parents[2]
 

@@ -11,7 +11,7 @@ import numpy as np
 import pytest
 
 from litreview import web
-from litreview.datasets import SOURCES, dataset_files, load_dataset
+from litreview.datasets import DATASETS, dataset_files, load_dataset
 from litreview.datasets.dataset import rows_by_id
 from litreview.datasets.fetching import RemoteFile
 from litreview.datasets.stories import FrameUnpickler
@@ -28,7 +28,7 @@ PARTICIPANTS = {
 def test_loaders_apply_their_exclusions(real_data, name):
     data = load_dataset(name)
     used = np.unique(np.concatenate(list(data.regions.values())))
-    assert (len(data.responses), len(used)) == SOURCES[name].shape
+    assert (len(data.responses), len(used)) == DATASETS[name].shape
     assert len(set(data.participants)) == PARTICIPANTS[name]
     assert (data.responses.std(axis=0) > 0).all()
 
@@ -56,7 +56,7 @@ def test_a_pickle_is_opened_only_after_its_checksum_and_only_as_a_frame(
 
 
 def test_every_address_is_pinned_to_a_commit():
-    for name in SOURCES:
+    for name in DATASETS:
         assert all(
             len(file.url.split("/")[5]) == 40 and len(file.sha256) == 64
             for file in dataset_files(name)
@@ -176,7 +176,7 @@ def test_the_users_folder_comes_first_and_is_never_written(
 def test_the_list_gives_size_licence_and_origin(cli):
     header, *rows = cli("data", "list", "-f", "csv").out.splitlines()
     assert header == "name,description,megabytes,present,licence,third_party_copy,citation"
-    assert len(rows) == len(SOURCES)
+    assert len(rows) == len(DATASETS)
 
 
 @pytest.mark.parametrize(

@@ -16,7 +16,7 @@ from scipy.stats import zscore
 
 from litreview.datasets import load_own_data
 from litreview.errors import LitreviewError, LitreviewWarning
-from litreview.records.own_data import OwnData
+from litreview.experiments.own_data import OwnData
 
 IDS = [f"s{number}" for number in range(12)]
 VALUES = np.random.default_rng(0).normal(size=(12, 3)).astype(np.float32)

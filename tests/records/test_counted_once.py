@@ -73,7 +73,7 @@ def test_a_spec_or_a_set_that_names_a_study_lets_it_be_added(example, cli):
     (example / "studies/aw2024instruction.yaml").unlink()
     assert "unknown study 'aw2024instruction'" in cli("check", status=1).out
     spec = example / "replications/reanalysis-hadidi2026/spec.yaml"
-    key = load_review(all_recorded=False).reanalyses[spec.parent.name].spec.study
+    key = load_review(all_recorded=False).replications[spec.parent.name].spec.study
     spec.write_text(spec.read_text().replace(f"study: {key}", "study: later2027"))
     cli("study", "add", "--key", "aw2024instruction", "--title", "The first to be added")
     assert "'later2027' is not recorded" in cli("check", status=1).out

@@ -187,8 +187,8 @@ def test_renaming_follows_every_reference(example, cli):
     cli("study", "rename", "aw2024instruction", "aw2024")
     review = load_review()
     assert "aw2024" in review.settings.sets["published"].studies
-    assert review.reanalyses["reanalysis-aw2024"].spec.study == "aw2024"
-    assert review.reanalyses["reanalysis-aw2024"].status == "current"
+    assert review.replications["reanalysis-aw2024"].spec.study == "aw2024"
+    assert review.replications["reanalysis-aw2024"].status == "current"
     assert not (example / "studies/aw2024instruction.yaml").exists()
     assert all(line in (example / "studies/review.yaml").read_text() for line in comments)
 

@@ -17,7 +17,8 @@ from tiny_models import sentences
 
 from litreview.records import load_review
 from litreview.replication import replicate
-from litreview.replication.cluster import _Allocation, _Job, _share_of_cores
+from litreview.replication.cluster import _Job
+from litreview.replication.cluster_threads import _Allocation, _share_of_cores
 
 CORES = min(cpu_count(), psutil.cpu_count(logical=False))
 needs_two_cores = pytest.mark.skipif(CORES < 2, reason="needs two cores")
@@ -110,7 +111,7 @@ def start_worker(client):
 @pytest.fixture
 def threads_of(client, spec, write_spec):
     """Return a function from a worker to the threads that torch has there during a task."""
-    settings = load_review().replications["mine"].spec.model_dump_json()
+    settings = load_review().replications["mine"].spec
     job = _Job(settings, write_spec.folder, "cpu", "token")
 
     def count():
@@ -191,7 +192,7 @@ def test_the_share_of_a_large_machine(own, neighbours, threads):
 
 
 def test_a_scheduler_that_is_not_there_is_named(spec, cli, monkeypatch):
-    monkeypatch.setattr("litreview.replication.cluster._SECONDS_TO_CONNECT", 0.2)
+    monkeypatch.setattr("litreview.replication.executor._SECONDS_TO_CONNECT", 0.2)
     with socket.socket() as silent:
         silent.bind(("127.0.0.1", 0))
         address = f"127.0.0.1:{silent.getsockname()[1]}"

@@ -17,8 +17,9 @@ from litreview.alignment import unbiased_cka
 from litreview.datasets import Dataset, Items, Stories
 from litreview.datasets.dataset import word_dataset
 from litreview.errors import LitreviewError
+from litreview.experiments import Spec
 from litreview.features import Readout, TextModel, resolve_model, word_surprisals
-from litreview.records import Spec, load_review
+from litreview.records import load_review
 from litreview.records.yaml_file import read_yaml, to_yaml
 from litreview.replication import replicate, run_spec
 from litreview.replication.measures import encoding
@@ -351,12 +352,11 @@ def test_the_mean_of_timed_words_is_refused():
         run_spec(spec_of("any", measure={"kind": "mean"}), timed)
 
 
-@pytest.mark.parametrize("omit_defaults", [True, False])
-def test_a_written_spec_reads_back_the_same(bundled, tmp_path, omit_defaults):
+def test_a_written_spec_reads_back_the_same(bundled, tmp_path):
     protocol, back = {"width": 5, "standardise": False}, {"width": None, "standardise": True}
     specs = [run.spec for run in bundled.replications.values()]
     for spec in (spec_of("any", protocol=protocol, variants={"back": back}), *specs):
-        (tmp_path / "spec.yaml").write_text(to_yaml(spec, omit_defaults=omit_defaults))
+        (tmp_path / "spec.yaml").write_text(to_yaml(spec))
         assert read_yaml(tmp_path / "spec.yaml").validate(Spec).digest() == spec.digest()
 
 

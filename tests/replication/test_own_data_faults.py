@@ -14,7 +14,6 @@ from litreview import synthesis
 from litreview.errors import LitreviewError, LitreviewWarning
 from litreview.records import load_review
 from litreview.replication import plan_replication, replicate
-from litreview.replication.measures import make_measure
 from litreview.replication.resolving import load_data
 
 QUICK = {"folds": 4, "alphas": {"count": 4}}
@@ -80,7 +79,7 @@ def test_copies_of_a_passage_of_words_share_a_fold(write, write_spec):
     write("s.csv", pd.DataFrame(rows, columns=["word", "passage", "rt"]))
     write_spec(data={"kind": "labels", "stimuli": "s.csv", "labels": ["rt"]}, features=CONFOUNDS)
     spec = load_review().replications["mine"].spec
-    for block in make_measure(spec, "primary", loaded(), torch.device("cpu")).folds.blocks:
+    for block in spec.measure.scorer(spec, "primary", loaded(), torch.device("cpu")).folds.blocks:
         first, second = np.split(block, 2)
         assert list(first + len(rows) // 2) == list(second)
 

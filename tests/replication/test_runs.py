@@ -13,9 +13,10 @@ from tiny_models import save_tiny_model, sentences
 
 from litreview.datasets import Dataset, Items, Stories, Story, load_dataset
 from litreview.errors import LitreviewError
-from litreview.records import Spec, load_review
+from litreview.experiments import Spec
+from litreview.records import load_review
 from litreview.replication import reanalyse, replicate, run_spec
-from litreview.replication.measures.encoding import Encoding
+from litreview.replication.measures.encoding import RidgeScorer
 from litreview.replication.sources.model import ModelFeatures
 
 # From an independent script: transformers one sentence at a time, and scikit-learn's RidgeCV.
@@ -103,9 +104,12 @@ def test_shuffled_folds_leak_on_real_stories_and_ours_do_not(real_data, bundled,
 def test_reanalyses_give_the_committed_effects_and_the_authors_figures(real_data, example):
     review = load_review()
     found = {}
-    for name, committed in review.reanalyses.items():
+    for name, committed in review.replications.items():
+        if not committed.spec.table:
+            continue
+        stored = committed.result.effects
         effects = reanalyse(review, name).effects
-        assert effects == committed.result.effects
+        assert effects == stored
         found[name.removeprefix("reanalysis-")] = effects
     aw = found["aw2024"]
     assert [effect.printed.split()[2] for effect in aw[:2]] == ["+6.0%", "+4.4%"]
@@ -268,7 +272,7 @@ replicate(load_review(), "run", progress=die)
     assert steps == sorted(steps, key=lambda step: step[0])
     with monkeypatch.context() as patch:
         patch.setattr(ModelFeatures, "extract", None)
-        patch.setattr(Encoding, "score", None)
+        patch.setattr(RidgeScorer, "score", None)
         assert replicate(load_review(), "run").result == resumed.result
     shutil.rmtree(cold_cache)
     assert replicate(load_review(), "run").result == resumed.result

@@ -9,7 +9,7 @@ import pytest
 
 from litreview import synthesis
 from litreview.records import load_review
-from litreview.report.sections.answer import findings_table
+from litreview.report.reruns.answer import findings_table
 
 # Table 3 by reference number, one letter for each of H1 to H4. Capitals are strong.
 TABLE_3 = (
@@ -119,17 +119,17 @@ def test_every_analysis_runs(example, cli):
 
 
 def test_every_committed_result_is_current(bundled):
-    for name, run in bundled.runs.items():
+    for name, run in bundled.replications.items():
         assert run.status == (
             "not yet run" if name.startswith(("full-", "direct-")) else "current"
         ), name
 
 
 def test_a_stale_reanalysis_is_named_where_it_had_counted(example):
-    spec = example / "replications/reanalysis-aw2024/spec.yaml"
-    spec.write_text(spec.read_text().replace("Tables 3 and 5", "Table 5"))
+    table = example / "replications/reanalysis-aw2024/table.csv"
+    table.write_text(table.read_text().replace("0.", "0.0", 1))
     review = load_review()
-    counted = {e.hypothesis for e in review.reanalyses["reanalysis-aw2024"].result.effects}
+    counted = {e.hypothesis for e in review.replications["reanalysis-aw2024"].result.effects}
     naming = [c for c in synthesis.reconcile(review).conclusions if "aw2024" in c.headline]
     assert {c.hypothesis for c in naming} == counted - {None} == {"H1", "H2"}
 

@@ -9,7 +9,7 @@ import pytest
 from litreview import stats
 from litreview.errors import LitreviewError
 from litreview.synthesis import meta_analyse
-from litreview.synthesis.meta_checks import CHECKS
+from litreview.synthesis.meta.checks import CHECKS
 
 
 @pytest.fixture

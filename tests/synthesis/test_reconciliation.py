@@ -7,8 +7,8 @@ from litreview.formatting import number
 from litreview.stats import Interval
 from litreview.synthesis import outcomes, reconcile
 from litreview.synthesis.clusters import connected
-from litreview.synthesis.conclusions import headline
 from litreview.synthesis.pooling import average
+from litreview.synthesis.reconciliation.conclusions import headline
 
 
 @pytest.mark.parametrize(

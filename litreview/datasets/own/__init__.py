@@ -11,8 +11,15 @@ from litreview.datasets.own.labels import load_labels
 from litreview.datasets.own.lebel import lebel_runs
 from litreview.datasets.own.paths import OwnFiles
 from litreview.datasets.own.runs import load_runs
+from litreview.experiments.own_data import (
+    Assembly,
+    LebelLayout,
+    OwnData,
+    OwnItems,
+    OwnLabels,
+    OwnRuns,
+)
 from litreview.formatting import listed
-from litreview.records.own_data import OwnData
 
 
 def load_own_data(
@@ -23,17 +30,19 @@ def load_own_data(
     With ``classes``, labels are taken as classes even if they are numbers.
     """
     files = OwnFiles(folder)
-    if data.kind == "brainscore":
-        dataset = load_assembly(data, files)
-    elif data.kind == "labels":
-        dataset = load_labels(data, files, classes=classes)
-    elif data.kind == "items":
-        dataset = load_items(data, files, regions)
-    else:
-        dataset = load_runs(
-            lebel_runs(data, files) if data.kind == "lebel" else data, files, regions
-        )
-    return replace(dataset, checksums=files.checksums, notes=files.notes)
+    match data:
+        case Assembly():
+            dataset = load_assembly(data, files)
+        case OwnLabels():
+            dataset = load_labels(data, files, classes=classes)
+        case OwnItems():
+            dataset = load_items(data, files, regions)
+        case OwnRuns():
+            dataset = load_runs(data, files, regions)
+        case LebelLayout():
+            dataset = load_runs(lebel_runs(data, files), files, regions)
+    names = getattr(data, "participants", dataset.participant_names)
+    return replace(dataset, participant_names=names, checksums=files.checksums, notes=files.notes)
 
 
 def describe_own(data: Dataset) -> str:

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from litreview.datasets.dataset import rows_by_id
 from litreview.datasets.own.paths import OwnFiles, filled, reading, require_varying
 from litreview.errors import LitreviewError, require_known
-from litreview.records.own_data import ArrayFile
+from litreview.experiments.own_data import ArrayFile
 from litreview.sheets import slips
 from litreview.sheets.reading import WORKBOOKS
 from litreview.sheets.sheet import fold

@@ -7,11 +7,12 @@ import pandas as pd
 
 from litreview.datasets.dataset import Dataset, Items
 from litreview.datasets.own.arrays import Matrix
-from litreview.datasets.own.copies import DistinctRecordings, bare_text, grouped
+from litreview.datasets.own.copies import DistinctRecordings, grouped
 from litreview.datasets.own.paths import OwnFiles, reading
 from litreview.datasets.own.responses import ALL_TARGETS
 from litreview.errors import LitreviewError, require_known
-from litreview.records.own_data import Assembly
+from litreview.experiments.own_data import Assembly
+from litreview.modalities.text import TEXT
 
 
 def load_assembly(data: Assembly, files: OwnFiles) -> Dataset:
@@ -37,7 +38,7 @@ def load_assembly(data: Assembly, files: OwnFiles) -> Dataset:
             )
         texts = list(_labels(array, "stimulus", "sentence"))
         passages = _labels(array, "passage_label") if "passage_label" in array.coords else None
-        groups = grouped(passages, list(map(bare_text, texts)))
+        groups = grouped(passages, list(map(TEXT.identity, texts)))
         stimuli = Items("text", list(_labels(array, "stimulus_id")), texts, groups)
         participants, names = pd.factorize(_labels(array, "subject", "subject_id", "subject_UID"))
         values, recordings = (
@@ -46,7 +47,13 @@ def load_assembly(data: Assembly, files: OwnFiles) -> Dataset:
         )
         for number, name in enumerate(names):
             recordings.add(f"subject {name}", values[:, participants == number])
-    return Dataset(stimuli, values, participants, {ALL_TARGETS: np.arange(len(participants))})
+    return Dataset(
+        stimuli,
+        values,
+        participants,
+        {ALL_TARGETS: np.arange(len(participants))},
+        participant_names=list(map(str, names)),
+    )
 
 
 def _labels(array: Any, *names: str) -> Any:

@@ -1,44 +1,15 @@
 """Stimuli and recordings that are copies of one another, and so could leak or count twice."""
 
-import hashlib
-import unicodedata
-from collections.abc import Iterable
-from pathlib import Path
 from typing import Any
 
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from litreview.datasets.dataset import Modality
 from litreview.errors import LitreviewError
-from litreview.files import file_sha256, remembered
 
-# Punctuation, spaces and invisible characters, and accents or letters that people type as quotes.
-_IGNORED_CATEGORIES, _TYPED_AS_QUOTES = "PZC", "`´ʼʻ"
 # Recordings are compared on this many rows and columns, to this share of their spread.
 _SAMPLE, _ROUNDING = (1000, 50), 1e-3
-
-
-def bare_text(text: str) -> str:
-    """Reduce a text to what is left without case, spacing, quotes and punctuation."""
-    unquoted = "".join(letter for letter in text if letter not in _TYPED_AS_QUOTES)
-    letters = unicodedata.normalize("NFKC", unquoted).casefold()
-    return "".join(c for c in letters if unicodedata.category(c)[0] not in _IGNORED_CATEGORIES)
-
-
-def decoded_digest(path: Path, modality: Modality) -> str:
-    """Identify what a file shows or sounds like, whatever its format and its tags."""
-
-    def compute() -> str:
-        from litreview.media_files import decoded_content
-
-        try:
-            return _digest(decoded_content(str(path), modality))
-        except Exception:  # Features from elsewhere need no file that we can decode.
-            return file_sha256(path)
-
-    return remembered(f"decoded {modality} {file_sha256(path)}", compute)
 
 
 def grouped(passages: Any, contents: Any) -> NDArray[np.intp] | None:
@@ -83,11 +54,3 @@ class DistinctRecordings:
                     "One is a copy, and would count twice. Replace it, or leave it out."
                 )
         alike[name] = sample
-
-
-def _digest(arrays: Iterable[NDArray[Any]]) -> str:
-    digest = hashlib.sha256()
-    for array in arrays:
-        digest.update(str(array.shape).encode())
-        digest.update(np.ascontiguousarray(array).tobytes())
-    return digest.hexdigest()

@@ -7,15 +7,13 @@ from litreview.datasets.dataset import Items, Stories
 from litreview.datasets.own.arrays import Matrix, read_matrix, require_one_each
 from litreview.datasets.own.paths import OwnFiles
 from litreview.errors import LitreviewError
-from litreview.records.sources import PrecomputedSource
+from litreview.experiments.own_data import ArrayFile
 
 
 def read_layer(
-    source: PrecomputedSource, layer: int, stimuli: Items | Stories, files: OwnFiles
+    array: ArrayFile, layer: int, per: str, stimuli: Items | Stories, files: OwnFiles
 ) -> list[NDArray[np.float32]]:
-    """Return the items' rows in their order, or each run's rows."""
-    array = source.values
-    require_one_each(array, layer=source.layers)
+    """Return the items' rows in their order, or each run's rows: one ``per`` word or volume."""
     if isinstance(stimuli, Items):
         matrix = _finite(read_matrix(array, files, layer=layer))
         return [matrix.values[matrix.rows_for(stimuli.ids)]]
@@ -24,11 +22,11 @@ def read_layer(
         _finite(read_matrix(array, files, layer=layer, run=s.name)) for s in stimuli.stories
     ]
     for story, matrix in zip(stimuli.stories, matrices, strict=True):
-        rows = len(story.words if source.per == "word" else story.row_times)
+        rows = len(story.words if per == "word" else story.row_times)
         if matrix.values.shape != (rows, width := matrices[0].values.shape[1]):
             raise LitreviewError(
                 f"{matrix.path} is {matrix.values.shape}, and the run '{story.name}' needs "
-                f"{(rows, width)}: a row for each {source.per}."
+                f"{(rows, width)}: a row for each {per}."
             )
     return [matrix.values for matrix in matrices]
 

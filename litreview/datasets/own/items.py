@@ -1,22 +1,20 @@
 """A table of separate stimuli, with responses or RDMs."""
 
 from collections.abc import Collection
-from pathlib import Path
-from typing import get_args
 
 import numpy as np
 from numpy.typing import NDArray
 
-from litreview.datasets.dataset import Dataset, Items, Modality, rdm_dataset, rows_by_id
+from litreview.datasets.dataset import Dataset, Items, rdm_dataset, rows_by_id
 from litreview.datasets.own.arrays import Matrix, read_matrix, require_one_each
-from litreview.datasets.own.copies import DistinctRecordings, bare_text, decoded_digest, grouped
+from litreview.datasets.own.copies import DistinctRecordings, grouped
 from litreview.datasets.own.paths import OwnFiles, reading
 from litreview.datasets.own.responses import Responses
 from litreview.errors import LitreviewError
-from litreview.records.own_data import OwnItems
+from litreview.experiments.inputs import stimulus_paths
+from litreview.experiments.own_data import OwnItems
+from litreview.modalities import MODALITIES
 from litreview.sheets import Sheet
-
-MODALITIES: tuple[Modality, ...] = get_args(Modality)
 
 
 def load_items(data: OwnItems, files: OwnFiles, wanted: Collection[str]) -> Dataset:
@@ -57,14 +55,13 @@ def read_stimuli(name: str, sheet: Sheet, files: OwnFiles, *, needs_ids: bool = 
         for row in ids.index[(ids == "") | (cells == "")]:
             raise LitreviewError(f"row {row} lacks its id or its {modality}.")
         passages = sheet.labels("passage").to_numpy() if sheet.has("passage") else None
-    if modality == "text":
-        # A no-break space looks like any other to a reader, and must to a tokenizer.
-        contents = [cell.replace("\xa0", " ") for cell in cells]
-        identities = [bare_text(text) for text in contents]
-    else:
-        beside = [str(Path(name).parent / cell.replace("\\", "/")) for cell in cells]
-        paths = files.find_all(f"{modality} files", beside)
-        contents, identities = list(map(str, paths)), [decoded_digest(p, modality) for p in paths]
+    kind = MODALITIES[modality]
+    contents = list(map(kind.content, cells))
+    if kind.are_files:
+        contents = list(
+            map(str, files.find_all(f"{modality} files", stimulus_paths(name, contents)))
+        )
+    identities = list(map(kind.identity, contents))
     return Items(modality, list(ids), contents, grouped(passages, identities))
 
 

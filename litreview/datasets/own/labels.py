@@ -6,11 +6,13 @@ import numpy as np
 import pandas as pd
 
 from litreview.datasets.dataset import Dataset, Words, word_dataset
-from litreview.datasets.own.copies import bare_text, grouped
-from litreview.datasets.own.items import MODALITIES, read_stimuli
+from litreview.datasets.own.copies import grouped
+from litreview.datasets.own.items import read_stimuli
 from litreview.datasets.own.paths import OwnFiles, reading
 from litreview.errors import LitreviewError
-from litreview.records.own_data import OwnLabels
+from litreview.experiments.own_data import OwnLabels
+from litreview.modalities import MODALITIES
+from litreview.modalities.text import TEXT
 from litreview.sheets import Sheet
 
 
@@ -65,5 +67,5 @@ def _words(sheet: Sheet, table: pd.DataFrame) -> Dataset:
         raise LitreviewError(f"passage '{name}' starts again in row {row}. Sort the rows.")
     dataset = word_dataset(words, passages, table)
     assert isinstance(dataset.stimuli, Words)
-    texts = [bare_text("".join(story.words)) for story in dataset.stimuli.stories]
+    texts = [TEXT.identity("".join(story.words)) for story in dataset.stimuli.stories]
     return replace(dataset, stimuli=replace(dataset.stimuli, copies=grouped(None, texts)))

@@ -4,8 +4,8 @@ from pathlib import Path
 
 from litreview.datasets.own.paths import OwnFiles
 from litreview.errors import LitreviewError
+from litreview.experiments.own_data import ArrayFile, LebelLayout, OwnRuns
 from litreview.formatting import listed
-from litreview.records.own_data import ArrayFile, LebelLayout, OwnRuns
 
 # The sound starts 10 s into a scan whose first 10 volumes of 2 s are not in the files.
 _FIRST_VOLUME = 11.0

@@ -1,12 +1,11 @@
 """Finding a user's files, and remembering what was read."""
 
-import hashlib
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
 from litreview.errors import LitreviewError, warn
-from litreview.files import file_sha256
+from litreview.experiments.inputs import content_sha256, files_sha256
 from litreview.sheets import Sheet, find_totals, read_sheet
 
 
@@ -24,9 +23,16 @@ class OwnFiles:
             self.notes.append(sentence)
             warn(sentence)
 
-    def table(self, path: Path, expected: Collection[str], *, named_by: Sequence[str]) -> Sheet:
+    def table(
+        self,
+        path: Path,
+        expected: Collection[str],
+        *,
+        named_by: Sequence[str],
+        sheet_name: str | None = None,
+    ) -> Sheet:
         """Read a table without its totals. The first of ``named_by`` that it has names its rows."""
-        sheet = read_sheet(path, expected=expected)
+        sheet = read_sheet(path, sheet=sheet_name, expected=expected)
         if sheet.cells.empty:
             raise LitreviewError(f"{path} has a header and no rows.")
         column = next(filter(sheet.has, named_by), None)
@@ -46,19 +52,19 @@ class OwnFiles:
         """Return the file whose pattern has, for example, ``{run}`` filled in."""
         name = filled(pattern, **names)
         if name not in self.checksums:
-            self.checksums[name] = self._digest(name)
+            self.checksums[name] = content_sha256(self._existing(name))
         return self.locate(name)
 
     def find_all(self, label: str, names: Sequence[str]) -> list[Path]:
         """Return files. One checksum is kept for them all, as there may be thousands."""
-        digests = [self._digest(name) for name in names]
-        self.checksums[label] = hashlib.sha256("".join(digests).encode()).hexdigest()
-        return [self.locate(name) for name in names]
+        paths = list(map(self._existing, names))
+        self.checksums[label] = files_sha256(paths)
+        return paths
 
-    def _digest(self, name: str) -> str:
+    def _existing(self, name: str) -> Path:
         if not (path := self.locate(name)).is_file():
             raise LitreviewError(f"There is no file {path}. Paths start at the spec's folder.")
-        return file_sha256(path)
+        return path
 
 
 def filled(pattern: str, **names: object) -> str:

@@ -13,7 +13,7 @@ from litreview.datasets.own.arrays import Matrix, listed_ids, read_matrix
 from litreview.datasets.own.paths import OwnFiles, reading
 from litreview.datasets.own.volumes import Masker, is_nifti
 from litreview.errors import LitreviewError, require_known
-from litreview.records.own_data import Recordings
+from litreview.experiments.own_data import Recordings
 
 ALL_TARGETS = "all targets"
 

@@ -11,12 +11,14 @@ from numpy.typing import NDArray
 
 from litreview.datasets.dataset import Dataset, Soundtrack, Stories, Story
 from litreview.datasets.own.arrays import require_one_each
-from litreview.datasets.own.copies import DistinctRecordings, bare_text, decoded_digest
+from litreview.datasets.own.copies import DistinctRecordings
 from litreview.datasets.own.paths import OwnFiles, reading
 from litreview.datasets.own.responses import Responses
 from litreview.datasets.own.words import read_words
 from litreview.errors import LitreviewError
-from litreview.records.own_data import OwnRuns
+from litreview.experiments.own_data import OwnRuns
+from litreview.modalities.audio import AUDIO
+from litreview.modalities.text import TEXT
 
 _DELAY_SECONDS = (2, 8)
 # A stimulus and its scan may end this far apart: in seconds, or as a share of a long scan.
@@ -89,13 +91,13 @@ def _refuse_repeats(stories: list[Story]) -> None:
     """Two transcripts of one story seldom agree in every word, so compare their phrases."""
     heard: dict[object, str] = {}
     for story in stories:
-        words = list(filter(None, map(bare_text, story.words)))
+        words = list(filter(None, map(TEXT.identity, story.words)))
         phrases: set[object] = {
             tuple(words[start : start + _PHRASE_WORDS])
             for start in range(max(1, len(words) - _PHRASE_WORDS + 1))
         }
         if isinstance(story, Soundtrack):
-            phrases = {decoded_digest(story.file, "audio")}
+            phrases = {AUDIO.identity(str(story.file))}
         shared = Counter(heard[phrase] for phrase in phrases if phrase in heard)
         if shared.total() > _MOST_SHARED * len(phrases):
             raise LitreviewError(

@@ -1,6 +1,7 @@
 """Unbiased CKA and mutual nearest neighbours, with the responses or with other sources."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
@@ -11,55 +12,73 @@ from scipy.spatial.distance import squareform
 from torch import Tensor
 
 from litreview.alignment.folds import jackknife_blocks, leaving_out
-from litreview.alignment.kernels import Kernel, Neighbours
 from litreview.alignment.scoring import LayerScores, usable_targets
 from litreview.contrasts import Score
-from litreview.datasets import Items
+from litreview.datasets import Dataset, Items
 from litreview.errors import LitreviewError
+from litreview.experiments.spec import Spec
 from litreview.features.cache import Cache
 from litreview.records.effect import ScoreProtocol
-from litreview.replication.layers import Layer, Source
-from litreview.replication.measures.base import Measure
-from litreview.replication.parts import fold_groups
+from litreview.replication.layers import Layer, LayerSource
+from litreview.replication.measures.base import Scorer
 
 #: Each representation is held as a square matrix.
 MOST_STIMULI = 5000
 
 
-class _Agreement(Measure):
+@dataclass(frozen=True)
+class Comparison:
+    """A way to compare two representations.
+
+    ``similarity`` turns patterns into a square matrix. ``ready`` takes that, the subsets of stimuli
+    to score and the side, 0 or 1, and gives an object with the method ``agreement``.
+    """
+
+    name: str
+    similarity: Callable[[Tensor], Tensor]
+    ready: Callable[[Tensor, Tensor, int], Any]
+
+
+def agreement_scorer(
+    spec: Spec, variant: str, data: Dataset, device: torch.device, comparison: Comparison
+) -> Scorer:
+    """Return the scorer that compares with other sources, or else with the responses."""
+    scorer = BetweenSources if spec.measures[variant].against else WithResponses
+    return scorer(spec, variant, data, device, comparison)
+
+
+class _Agreement(Scorer):
     """Scores all stimuli and each half of them, in full and without each jackknife block."""
 
+    def __init__(
+        self, spec: Spec, variant: str, data: Dataset, device: torch.device, comparison: Comparison
+    ) -> None:
+        self._comparison = comparison
+        super().__init__(spec, variant, data, device)
+
     def describe(self) -> ScoreProtocol:
-        record = self.record
-        is_cka = record.kind == "cka"
         return ScoreProtocol(
-            metric="unbiased CKA" if is_cka else f"share of {record.neighbours} nearest neighbours",
+            metric=self._comparison.name,
             split="layers chosen on one half of the stimuli and scored on the other",
             ceiling="not normalised",
         )
 
     def _set_up(self) -> None:
         require_items(self)
-        blocks, halves = jackknife_blocks(fold_groups(self.data.stimuli), seed=self.spec.seed)
+        blocks, halves = jackknife_blocks(self.data.stimuli.fold_groups, seed=self.spec.seed)
         kept = leaving_out(blocks)
         self._subsets = torch.as_tensor(
             np.vstack([kept, kept & (halves == 0), kept & (halves == 1)])
         )
-        # Half as many neighbours among half the stimuli keep chance where it is.
-        counts = self.record.neighbours // torch.tensor([1, 2, 2])
-        self._counts = counts.repeat_interleave(len(kept))
 
     def _settings(self) -> Any:
         return self.protocol.standardise, self.protocol.width, self._subsets.numpy()
 
     def _similarity(self, patterns: Tensor, confounds: Tensor | None = None) -> Tensor:
-        kind = Kernel if self.record.kind == "cka" else Neighbours
-        return kind.similarity(self._prepared(patterns, confounds))
+        return self._comparison.similarity(self._prepared(patterns, confounds))
 
     def _ready(self, similarity: Tensor, side: int) -> Any:
-        if self.record.kind == "cka":
-            return Kernel(similarity, self._subsets)
-        return Neighbours(similarity, self._subsets, self._counts, seed=side)
+        return self._comparison.ready(similarity, self._subsets, side)
 
     def _compare(self, ours: Any, others: Sequence[Any]) -> NDArray[np.float64]:
         """Return (3, n_replicates, n_others): for all stimuli, then for each half."""
@@ -121,7 +140,7 @@ class WithResponses(_Agreement):
 class BetweenSources(_Agreement):
     """A column is another source, at the layer that agrees best on the other half of stimuli."""
 
-    def inputs(self, name: str, sources: Mapping[str, Source]) -> dict[int, list[Layer]]:
+    def inputs(self, name: str, sources: Mapping[str, LayerSource]) -> dict[int, list[Layer]]:
         for other in self.record.against:
             if other not in sources:
                 raise LitreviewError(f"It needs '{other}'.")
@@ -157,7 +176,7 @@ def _as_in_full(merit: NDArray[np.float64]) -> NDArray[np.float64]:
     return np.broadcast_to(merit[0], merit.shape)
 
 
-def require_items(measure: Measure) -> None:
+def require_items(measure: Scorer) -> None:
     """Refuse data whose rows are not separate stimuli, or are too many."""
     stimuli, kind = measure.data.stimuli, measure.record.kind
     if not isinstance(stimuli, Items):

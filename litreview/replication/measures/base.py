@@ -15,14 +15,15 @@ from litreview.alignment.scoring import LayerScores
 from litreview.contrasts import Score
 from litreview.datasets import Dataset
 from litreview.errors import LitreviewError, require_known
+from litreview.experiments.scores import EVERYONE
+from litreview.experiments.spec import Spec
 from litreview.features.cache import Cache, digest
-from litreview.records import Spec
 from litreview.records.effect import ScoreProtocol
-from litreview.replication.layers import Layer, Setting, Source
+from litreview.replication.layers import Layer, LayerSource, Setting
 from litreview.stats.replicates import Scheme
 
 
-class Measure(ABC):
+class Scorer(ABC):
     """Scores layers under one of a spec's protocols.
 
     Attributes
@@ -60,7 +61,7 @@ class Measure(ABC):
         """What sources are told."""
         return Setting(self.protocol, self.responses)
 
-    def inputs(self, name: str, sources: Mapping[str, Source]) -> dict[int, list[Layer]]:
+    def inputs(self, name: str, sources: Mapping[str, LayerSource]) -> dict[int, list[Layer]]:
         """Return what scoring each of a source's layers takes, that layer first."""
         return {n: [layer] for n, layer in sources[name].layers(self.setting).items()}
 
@@ -69,14 +70,11 @@ class Measure(ABC):
     ) -> Score:
         """Average (n_replicates, n_columns) over a region within each participant."""
         inside = self.regions[region]
-        members = np.unique(self.participants[inside.any(axis=0)])
-        belongs = (self.participants[:, None] == members).astype(float)  # (n_columns, n_members)
-        counts = inside @ belongs
-        complete = (counts > 0).all(axis=0)
+        belongs = (self.participants[:, None] == self._members(region)).astype(float)
+        counts = inside @ belongs  # (n_replicates or 1, n_members)
 
         def means(values: NDArray[np.float64]) -> NDArray[np.float64]:
-            totals = np.where(inside, values, 0) @ belongs
-            return np.asarray(totals[:, complete] / counts[:, complete])
+            return np.asarray(np.where(inside, values, 0) @ belongs / counts)
 
         replicates = means(scores)
         is_pooled = self.protocol.score == "pooled" and "score" not in self.record.ignores
@@ -84,6 +82,19 @@ class Measure(ABC):
             return Score(float(means(pooled).mean()), replicates, self.scheme)
         sample = replicates if self.scheme == "folds" else replicates[0]
         return Score(float(sample.mean()), replicates, self.scheme)
+
+    def participants_in(self, region: str) -> list[str]:
+        """Name the participants of a region's scores. A group's mean is of no one person."""
+        members, names = self._members(region), self.data.participant_names
+        if not len(self.targets) or not (names or self.data.participants.any()):
+            return [EVERYONE]
+        return [names[number] if names else str(number + 1) for number in members]
+
+    def _members(self, region: str) -> NDArray[np.integer]:
+        """Return the participants who have a column in a region in every replicate."""
+        everyone = np.unique(self.participants)
+        counts = self.regions[region] @ (self.participants[:, None] == everyone).astype(float)
+        return np.asarray(everyone[(counts > 0).all(axis=0)])
 
     def ceilings(self, cache: Cache) -> dict[str, dict[str, Score]]:
         """Return noise ceilings by their kind and region."""
@@ -94,7 +105,7 @@ class Measure(ABC):
         return len(self.responses) * width * min(width, len(self.responses)) * 100.0
 
     def score_for(
-        self, measures: Iterable["Measure"], layers: Sequence[Layer], confounds: Tensor | None
+        self, measures: Iterable["Scorer"], layers: Sequence[Layer], confounds: Tensor | None
     ) -> dict[str, LayerScores]:
         """Return scores by ``key``: its own, and those of ``measures`` that share its fits."""
         return {self.key: self.score(layers, confounds)}

@@ -16,28 +16,26 @@ from litreview.datasets import Items, Words
 from litreview.errors import LitreviewError
 from litreview.features.edits import Edit
 from litreview.records.effect import ScoreProtocol
-from litreview.replication.layers import Layer, Source
+from litreview.replication.layers import Layer, LayerSource
 from litreview.replication.measures.agreement import require_items
-from litreview.replication.measures.base import Measure, unchosen
-from litreview.replication.parts import fold_groups, row_groups
+from litreview.replication.measures.base import Scorer, unchosen
 from litreview.replication.sources.model import ModelFeatures, Request
+from litreview.replication.sources.reading import STATES
 
 _OF_ANY_SOURCE = ("intrinsic dimension", "effective dimension", "matrix entropy")
 _OF_TEXT_MODELS = ("curvature", "prompt entropy", "InfoNCE", "DiME")
-#: Straight paths and a small loss are the marks of a good layer, so these peak where they are low.
-PEAKS_LOW = ("curvature", "InfoNCE")
 
 
-class Geometry(Measure):
+class GeometryScorer(Scorer):
     """A column is a measure of geometry. One that a layer does not have is NaN."""
 
     direction = 0
 
-    def inputs(self, name: str, sources: Mapping[str, Source]) -> dict[int, list[Layer]]:
+    def inputs(self, name: str, sources: Mapping[str, LayerSource]) -> dict[int, list[Layer]]:
         source = sources[name]
-        if not isinstance(source, ModelFeatures) or source.model.side != "text":
+        if not isinstance(source, ModelFeatures) or not source.model.takes_text:
             return super().inputs(name, sources)
-        if source.reads.kind != "states" or source.edit:
+        if source.reads is not STATES or source.edit:
             return super().inputs(name, sources)
         views = [Edit("mistype", 2 * self.spec.seed + view) for view in (0, 1)]
         return {
@@ -76,7 +74,7 @@ class Geometry(Measure):
 
     def _set_up(self) -> None:
         require_items(self)
-        self._blocks, _ = jackknife_blocks(fold_groups(self.data.stimuli), seed=self.spec.seed)
+        self._blocks, _ = jackknife_blocks(self.data.stimuli.fold_groups, seed=self.spec.seed)
         if np.bincount(self._blocks).min() < 3:
             raise LitreviewError("Geometry needs at least 60 stimuli.")
         self._set_columns(_OF_ANY_SOURCE + _OF_TEXT_MODELS)
@@ -85,13 +83,13 @@ class Geometry(Measure):
         return self.protocol.standardise, self.protocol.width, self._blocks
 
 
-class Mean(Measure):
+class MeanScorer(Scorer):
     """The mean over scored rows of a source that is one number, such as surprisal."""
 
     direction = 0
 
-    def inputs(self, name: str, sources: Mapping[str, Source]) -> dict[int, list[Layer]]:
-        is_number = self.spec.features[name].kind in ("surprisal", "responses", "difference")
+    def inputs(self, name: str, sources: Mapping[str, LayerSource]) -> dict[int, list[Layer]]:
+        is_number = self.spec.features[name].is_one_number
         return super().inputs(name, sources) if is_number else {}
 
     def score(self, layers: Sequence[Layer], confounds: Tensor | None) -> LayerScores:
@@ -108,7 +106,7 @@ class Mean(Measure):
             raise LitreviewError(
                 f"'mean' needs rows that are words or stimuli, and {self.spec.dataset}'s are not."
             )
-        groups, scored = row_groups(self.data.stimuli), self.data.scored
+        groups, scored = self.data.stimuli.row_groups, self.data.scored
         self._rows = np.arange(len(groups)) if scored is None else scored
         self._blocks, _ = jackknife_blocks(groups[self._rows], seed=self.spec.seed)
         self._set_columns(["all rows"])

@@ -1,6 +1,7 @@
 """Ridge regression from features to responses, with its folds and noise ceilings."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
@@ -9,37 +10,51 @@ import torch
 from numpy.typing import NDArray
 from torch import Tensor
 
-from litreview.alignment import ceilings, metrics, rsa
+from litreview.alignment import ceilings, metrics
 from litreview.alignment.encoding import HeldOut, predict_held_out, score_folds
 from litreview.alignment.folds import Folds, Rows, Training, item_folds, series_folds
 from litreview.alignment.preparation import Preparation
 from litreview.alignment.scoring import LayerScores, usable_targets
 from litreview.contrasts import Score
-from litreview.datasets import Stories, Words
+from litreview.datasets import Dataset, Stories, Words
 from litreview.errors import LitreviewError
+from litreview.experiments.spec import Spec
 from litreview.features.cache import Cache, digest
 from litreview.records.effect import ScoreProtocol
 from litreview.replication.layers import Layer, Setting
-from litreview.replication.measures.base import Measure
-from litreview.replication.parts import fold_groups, row_groups
+from litreview.replication.measures.base import Scorer
 from litreview.stats.replicates import Scheme
 
-_METRICS = {"r": metrics.pearson, "r2": metrics.r_squared, "mae": metrics.absolute_error}
 #: The two ways to a ceiling from other participants, as scores.csv names them under ``kind``.
 MEAN_OF_OTHERS, RIDGE_FROM_OTHERS = "mean of other participants", "ridge from other participants"
 
 
-class Encoding(Measure):
+@dataclass(frozen=True)
+class Assessment:
+    """How predictions are scored. ``metric`` is given the scorer, once its targets are known."""
+
+    name: str
+    metric: Callable[[Scorer], metrics.Metric]
+    direction: int = 1
+
+
+class RidgeScorer(Scorer):
     """Nested cross-validated ridge, scored per target or by the RDM of its predictions."""
 
     scheme: Scheme = "folds"
     unit = "held-out stimuli"
 
+    def __init__(
+        self, spec: Spec, variant: str, data: Dataset, device: torch.device, assessment: Assessment
+    ) -> None:
+        self._assessment, self.direction = assessment, assessment.direction
+        super().__init__(spec, variant, data, device)
+
     @cached_property
     def folds(self) -> Folds:
         """The folds, which depend only on the dataset, the split and the seed."""
         protocol, stimuli = self.protocol, self.data.stimuli
-        groups = fold_groups(stimuli)
+        groups = stimuli.fold_groups
         scored = np.arange(len(groups)) if self.data.scored is None else self.data.scored
         if isinstance(stimuli, Stories) and protocol.split == "grouped":
             n_texts = len(np.unique(groups[scored]))
@@ -91,19 +106,19 @@ class Encoding(Measure):
         return self._assess(self._predict(layers[0], confounds))
 
     def score_for(
-        self, measures: Iterable[Measure], layers: Sequence[Layer], confounds: Tensor | None
+        self, measures: Iterable[Scorer], layers: Sequence[Layer], confounds: Tensor | None
     ) -> dict[str, LayerScores]:
         alike = {
             other.key: other
             for other in measures
-            if isinstance(other, Encoding) and other._fit_key == self._fit_key
+            if isinstance(other, RidgeScorer) and other._fit_key == self._fit_key
         }
         found = self._predict(layers[0], confounds)
         return {key: measure._assess(found) for key, measure in alike.items()}
 
     def ceilings(self, cache: Cache) -> dict[str, dict[str, Score]]:
         data = self.data
-        if (self.record.kind, self.record.metric) != ("encoding", "r"):
+        if not self.record.is_r_by_target:
             return {}
         found = {}
         published = {
@@ -154,12 +169,10 @@ class Encoding(Measure):
             split = (
                 "separate items" if getattr(stimuli, "passages", None) is None else "whole passages"
             )
-        what = "Pearson r" if self.record.metric == "r" else self.record.label
-        what += " between RDMs" * (self.record.kind == "encoding_rsa")
         is_pooled = protocol.score == "pooled" and "score" not in self.record.ignores
         how = "pooled over folds, but for the selected layer" if is_pooled else "mean over folds"
         return ScoreProtocol(
-            metric=f"{what} of ridge predictions, {how}",
+            metric=f"{self._assessment.name} of ridge predictions, {how}",
             split=f"{protocol.folds} folds of {split}",
             ceiling="not normalised",
         )
@@ -195,7 +208,7 @@ class Encoding(Measure):
             raise LitreviewError(
                 "'metric: accuracy' is for labels that are classes, and only those."
             )
-        groups = row_groups(data.stimuli)
+        groups = data.stimuli.row_groups
         splits_groups = protocol.split in ("interleaved", "shuffled") or protocol.tuning != "folds"
         leaks = splits_groups and len(np.unique(groups)) < len(groups)
         if leaks and spec.purpose != "leak_demonstration":
@@ -204,7 +217,6 @@ class Encoding(Measure):
                 " Use 'split: grouped' and 'tuning: folds', or 'purpose: leak_demonstration' to"
                 " show the leak."
             )
-        self.direction = -1 if self.record.metric == "mae" else 1
         usable = usable_targets(data.responses, [test for _, test in self.fits])
         if data.classes and not usable.all():
             label, name = data.classes[int(np.argmin(usable))]
@@ -213,21 +225,7 @@ class Encoding(Measure):
                 "merge rare classes."
             )
         self._use_targets(usable)
-        sizes = np.unique(self.participants, return_counts=True)[1]
-        is_pattern = len(self.regions) == 1 and not data.reliable_regions and sizes.min() >= 3
-        if self.record.kind == "encoding_rsa" and not is_pattern:
-            raise LitreviewError(
-                "'encoding_rsa' needs one fixed region, with three or more targets per participant."
-            )
-
-    @cached_property
-    def _metric(self) -> metrics.Metric:
-        if self.record.kind == "encoding_rsa":
-            return rsa.rdm_score(self.data.participants[self.targets])
-        if self.record.metric == "accuracy":
-            labels = [self.data.classes[target][0] for target in self.targets]
-            return metrics.recall(np.unique(labels, return_inverse=True)[1])
-        return _METRICS[self.record.metric]
+        self._metric = self._assessment.metric(self)
 
     @cached_property
     def _fit_key(self) -> str:
@@ -251,4 +249,4 @@ class Encoding(Measure):
 
     def _settings(self) -> Any:
         fitting = self.protocol.model_dump(include={"standardise", "width", "tuning", "alphas"})
-        return fitting, self.fits, self.delays, row_groups(self.data.stimuli)
+        return fitting, self.fits, self.delays, self.data.stimuli.row_groups

@@ -10,15 +10,24 @@ from litreview.alignment.encoding import HeldOut
 from litreview.alignment.folds import Rows, Training, item_folds
 from litreview.alignment.scoring import LayerScores
 from litreview.contrasts import Score
+from litreview.datasets import Dataset
 from litreview.errors import LitreviewError
+from litreview.experiments.spec import Spec
 from litreview.features.cache import Cache
 from litreview.records.effect import ScoreProtocol
-from litreview.replication.measures.encoding import Encoding
-from litreview.replication.parts import row_groups
+from litreview.replication.measures.encoding import Assessment, RidgeScorer
 from litreview.stats.replicates import Scheme
 
 
-class PublishedSplit(Encoding):
+def ridge_scorer(
+    spec: Spec, variant: str, data: Dataset, device: torch.device, assessment: Assessment
+) -> RidgeScorer:
+    """Return the scorer for a protocol's split."""
+    scorer = PublishedSplit if spec.protocols[variant].split == "published" else RidgeScorer
+    return scorer(spec, variant, data, device, assessment)
+
+
+class PublishedSplit(RidgeScorer):
     """Each of the dataset's subsets is fitted apart. A column is one target in one subset.
 
     Replicates leave out one test passage, so intervals hold the training rows fixed.
@@ -29,7 +38,7 @@ class PublishedSplit(Encoding):
 
     @cached_property
     def fits(self) -> list[tuple[Training, Rows]]:
-        data, groups = self.data, row_groups(self.data.stimuli)
+        data, groups = self.data, self.data.stimuli.row_groups
         assert data.held_out is not None
         fits = []
         for rows in data.subsets.values():
@@ -41,7 +50,7 @@ class PublishedSplit(Encoding):
     def _assess(self, found: HeldOut) -> LayerScores:
         scores = np.empty((1 + len(self._passages), len(found), len(self.targets)))
         for subset, ((prediction, _), (_, test)) in enumerate(zip(found, self.fits, strict=True)):
-            passages = row_groups(self.data.stimuli)[test]
+            passages = self.data.stimuli.row_groups[test]
             scores[:, subset] = self._metric(prediction)
             for passage in np.unique(passages):
                 replicate = 1 + np.searchsorted(self._passages, passage)
@@ -72,7 +81,7 @@ class PublishedSplit(Encoding):
         if data.held_out is None:
             raise LitreviewError(f"{self.spec.dataset} has no published split. Remove 'split'.")
         super()._set_up()
-        groups = row_groups(data.stimuli)
+        groups = data.stimuli.row_groups
         self._passages = np.unique(groups[data.held_out])
         choices = dict(zip(data.subsets, np.eye(len(data.subsets), dtype=bool), strict=True))
         regions, self._replicates = {}, {}

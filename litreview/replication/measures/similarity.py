@@ -14,11 +14,11 @@ from litreview.errors import LitreviewError
 from litreview.features.cache import Cache
 from litreview.records.effect import ScoreProtocol
 from litreview.replication.layers import Layer
-from litreview.replication.measures.base import Measure
+from litreview.replication.measures.base import Scorer
 from litreview.stats.replicates import Scheme
 
 
-class Rsa(Measure):
+class RdmScorer(Scorer):
     """Spearman correlation between a layer's RDM and each participant's. Nothing is fitted."""
 
     scheme: Scheme = "bootstrap"

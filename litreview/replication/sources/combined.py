@@ -4,26 +4,23 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-import numpy as np
-
-from litreview.alignment import learned
 from litreview.alignment.learned import Features
 from litreview.errors import LitreviewError
+from litreview.experiments.source import Combination
 from litreview.features.cache import digest
-from litreview.records.sources import BandedSource, DifferenceSource, ResidualSource
-from litreview.replication.layers import Layer, Setting, Source
+from litreview.replication.layers import Layer, LayerSource, Setting
 
 
 @dataclass(frozen=True)
-class Combined(Source):
+class Combined(LayerSource):
     """It has the layers of its first input. Each other has the same layers, or only one."""
 
-    record: BandedSource | ResidualSource | DifferenceSource
-    inputs: dict[str, Source]
+    record: Combination
+    inputs: Sequence[LayerSource]
     seed: int
 
     def layers(self, setting: Setting) -> dict[int, Layer]:
-        first, *others = (self.inputs[name].layers(setting) for name in self.record.inputs)
+        first, *others = (source.layers(setting) for source in self.inputs)
         for name, other in zip(self.record.inputs[1:], others, strict=True):
             if len(other) > 1 and other.keys() != first.keys():
                 raise LitreviewError(
@@ -34,26 +31,11 @@ class Combined(Source):
         return {
             n: joined(
                 [layer, *(other.get(n) or next(iter(other.values())) for other in others)],
-                self._combine,
+                partial(self.record.combine, seed=self.seed),
                 recipe,
             )
             for n, layer in first.items()
         }
-
-    def _combine(self, layers: Sequence[Layer]) -> Features:
-        record = self.record
-        if isinstance(record, BandedSource):
-            return learned.banded([layer.load() for layer in layers], record.candidates)
-        others = [layer.fixed() for layer in layers[1:]]
-        if isinstance(record, ResidualSource):
-            if record.permuted:
-                order = np.random.default_rng(self.seed).permutation(len(others[0]))
-                others = [values[order] for values in others]
-            return learned.residual(layers[0].load(), others)
-        first = layers[0].fixed()
-        if first.shape != others[0].shape:
-            raise LitreviewError(f"'{record.of}' and '{record.less}' differ in width.")
-        return first - others[0]
 
 
 def joined(

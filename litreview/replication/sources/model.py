@@ -4,45 +4,31 @@ import gc
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass, replace
 from functools import cached_property, partial
-from typing import Literal
+from typing import Any
 
 import numpy as np
 import torch
 from numpy.typing import NDArray
 
 from litreview.errors import LitreviewError
+from litreview.experiments.protocol import Protocol
+from litreview.experiments.source import SourceSpec
 from litreview.features import controls
 from litreview.features.cache import Cache, digest
 from litreview.features.edits import Edit
 from litreview.features.identity import ModelRef
-from litreview.features.influence import attention_weights, attributions
 from litreview.features.localiser import ablate
 from litreview.features.media import MediaModel
 from litreview.features.network import ModelShape, model_shape
-from litreview.features.readout import Pooling, Readout
-from litreview.features.surprisal import word_surprisals
+from litreview.features.readout import Readout
 from litreview.features.text import Presentation, TextModel
-from litreview.records import Protocol
-from litreview.replication.layers import Extractor, Layer, Setting, Source, Step
-from litreview.replication.parts import Array, Part
+from litreview.modalities import MODALITIES
+from litreview.replication.layers import Extractor, Layer, LayerSource, Setting, Step
+from litreview.replication.parts import Float32Array, Part
+from litreview.replication.sources.reading import STATES, Pass, Reading
 
 TOKENS_PER_WORD = 1.3
 _TOKENS_PER_FILE = 200
-_DEFAULT_POOLING: dict[str, Pooling] = {
-    "text": "last",
-    "image": "flatten",
-    "audio": "mean",
-    "video": "mean",
-}
-
-
-@dataclass(frozen=True)
-class Reads:
-    """What is taken from a model."""
-
-    kind: Literal["states", "static", "surprisal", "attention", "attribution"] = "states"
-    window: int = 1
-    correct_whitespace: bool = True
 
 
 @dataclass(frozen=True)
@@ -62,14 +48,14 @@ class Request:
 
 
 @dataclass(eq=False)
-class ModelFeatures(Source, Extractor):
+class ModelFeatures(LayerSource, Extractor):
     """A model is loaded only if something is not cached."""
 
     model: ModelRef
     parts: list[Part]
     cache: Cache
     device: torch.device
-    reads: Reads = Reads()
+    reads: Reading = STATES
     edit: Edit | None = None
     lesion: Lesion | None = None
 
@@ -82,14 +68,19 @@ class ModelFeatures(Source, Extractor):
         model = self.model
         return digest(model.revision, model.side, model.twin_seed, self.lesion and self.lesion.key)
 
+    def reading(
+        self, record: SourceSpec, run: Callable[[Pass], list[Float32Array]], **traits: Any
+    ) -> "ModelFeatures":
+        """Return this model as the source ``record``. ``run`` and ``traits`` make a ``Reading``."""
+        return replace(self, reads=Reading(record.options(), run, **traits))
+
     @cached_property
     def loaded(self) -> TextModel | MediaModel:
         """The model."""
-        if self.model.side != "text":
+        if not self.model.takes_text:
             return MediaModel(self.model, self.device)
         units = self.lesion.units() if self.lesion else None
-        has_head = self.reads.kind in ("surprisal", "attribution")
-        model = TextModel(self.model, self.device, head=has_head)
+        model = TextModel(self.model, self.device, head=self.reads.needs_head)
         if units is not None:
             ablate(model, units)
         return model
@@ -103,18 +94,18 @@ class ModelFeatures(Source, Extractor):
 
     def requests(self, protocol: Protocol) -> dict[int, Request]:
         """Return what the protocol scores, by layer. Choices that do not apply are left out."""
-        kind, last = self.reads.kind, self.shape.layers
+        reads, last = self.reads, self.shape.layers
         shown = Presentation(edit=self.edit)
-        if self.model.side == "text" and kind in ("states", "attention"):
+        if self.model.takes_text and reads.uses_start_token:
             shown = replace(shown, start_token=protocol.start_token)
-        if self.model.side == "text" and self.parts[0].stories and kind in ("states", "surprisal"):
+        if self.model.takes_text and self.parts[0].stories and reads.uses_context:
             context = {"context", "kept_context", "bidirectional_context", "context_words"}
             shown = replace(shown, **protocol.model_dump(include=context))
         numbers = scored_layers(last, protocol.depths)
-        if kind != "states":
-            numbers = numbers[1:] if kind == "attention" else [0]
+        if reads is not STATES:
+            numbers = numbers[1:] if reads.is_by_block else [0]
             return {n: Request(shown, Readout(n)) for n in numbers}
-        pooling = protocol.pooling or _DEFAULT_POOLING[self.model.side]
+        pooling = protocol.pooling or MODALITIES[self.model.side].default_pooling
         return {
             n: Request(shown, Readout(n, pooling, n == last and not protocol.final_norm))
             for n in numbers
@@ -131,8 +122,7 @@ class ModelFeatures(Source, Extractor):
         def collapsed() -> bool:
             return all(self.cache.part(entry, "collapsed")[0] for entry in entries)
 
-        is_wide = self.reads.kind in ("states", "static")
-        width = self.shape.width if is_wide else self.reads.window
+        width = self.reads.window or self.shape.width
         return Layer(digest(entries), width, load, ((self, request),), collapsed)
 
     def steps(self, requests: Sequence[Request]) -> list[Step]:
@@ -157,7 +147,7 @@ class ModelFeatures(Source, Extractor):
         found = self._run(part, requests) if requests else []
         for request, features in zip(requests, found, strict=True):
             readout = request.readout
-            is_state = self.reads.kind == "states" and readout.pooling != "path"
+            is_state = self.reads is STATES and readout.pooling != "path"
             if readout.pooling != "path" and not np.isfinite(features).all():
                 raise LitreviewError("The model's activations are not finite.")
             is_deep = is_state and readout.layer > 0
@@ -167,45 +157,20 @@ class ModelFeatures(Source, Extractor):
             }
 
     def _entry(self, request: Request, part: Part) -> str:
-        return digest(self.identity, self.reads, request, part.key)
+        return digest(self.identity, self.reads.options, request, part.key)
 
     def _tokens(self, part: Part, shown: Presentation) -> float:
-        if self.model.side != "text":
+        if not self.model.takes_text:
             return _TOKENS_PER_FILE * len(part.contents)
         repeats = 1 + (shown.context_words or bool(part.stories))
-        return TOKENS_PER_WORD * sum(map(len, part.passages)) * max(repeats, self.reads.window)
+        return TOKENS_PER_WORD * sum(map(len, part.passages)) * max(repeats, self.reads.window or 1)
 
-    def _run(self, part: Part, requests: Sequence[Request]) -> list[Array]:
-        model, shown, reads = self.loaded, requests[0].presentation, self.reads
+    def _run(self, part: Part, requests: Sequence[Request]) -> list[Float32Array]:
+        model, shown = self.loaded, requests[0].presentation
         readouts = [request.readout for request in requests]
         if isinstance(model, MediaModel):
             return list(map(model.items(part.contents, readouts).__getitem__, readouts))
-        if reads.kind == "static" and part.stories:
-            return [model.static([t for p in part.passages for t in model.tokenizer.words(p)])]
-        if reads.kind == "static":
-            return [model.static(model.tokenizer.texts(part.contents))]
-        if reads.kind == "states" and not part.stories:
-            return list(model.items(part.contents, readouts, shown).values())
-        passages = part.passages
-        if shown.edit and not part.stories:
-            passages = [shown.edit.apply(text).split() for text in part.contents]
-            shown = replace(shown, edit=None)
-        by_word: Sequence[NDArray[np.floating]]
-        if reads.kind == "states":
-            by_word = list(model.running_text(passages, readouts, shown).values())
-        elif reads.kind == "surprisal":
-            correct = reads.correct_whitespace
-            by_word = [word_surprisals(model, passages, shown, correct_whitespace=correct)[:, None]]
-        elif shown.edit:
-            raise LitreviewError(f"Scrambled running text has no {reads.kind}.")
-        elif reads.kind == "attribution":
-            by_word = [attributions(model, passages, reads.window)]
-        else:
-            weights = attention_weights(
-                model, passages, reads.window, start_token=shown.start_token
-            )
-            by_word = [weights[readout.layer - 1] for readout in readouts]
-        return list(map(part.from_words, by_word))
+        return self.reads.run(Pass(model, part, shown, readouts))
 
 
 def cached_shape(model: ModelRef, cache: Cache) -> ModelShape:

@@ -14,12 +14,21 @@ from litreview.features.cache import digest
 from litreview.features.readout import Readout
 from litreview.features.text import TextModel
 from litreview.features.tuning import tuned
-from litreview.records.sources import TunedSource
-from litreview.replication.layers import Extractor, Layer, Setting, Source, Step
+from litreview.replication.layers import Extractor, Layer, LayerSource, Setting, Step
 from litreview.replication.sources.model import TOKENS_PER_WORD, ModelFeatures, Request
 
 # Alphas and layers are chosen on this many inner folds, which tuning therefore never sees.
 _SPARED_SPLITS = 2
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """How to tune. With ``permuted``, the responses are shuffled first."""
+
+    permuted: bool
+    epochs: int
+    learning_rate: float
+    seed: int
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,19 +42,18 @@ class _Tuning:
 
 
 @dataclass(frozen=True, eq=False)
-class Tuned(Source, Extractor):
+class Tuned(LayerSource, Extractor):
     """``base`` is this source's own, since tuning changes its weights for a while."""
 
-    record: TunedSource
+    recipe: Recipe
     base: ModelFeatures
-    seed: int
 
     def layers(self, setting: Setting) -> dict[int, Layer]:
         base = self.base
         if base.parts[0].stories or not setting.trainings:
             raise LitreviewError("Brain-tuning needs separate texts and an encoding measure.")
         requests, tunings = base.requests(setting.protocol), {}
-        recipe = self.record.options(), self.seed, [p.key for p in base.parts]
+        recipe = self.recipe, [p.key for p in base.parts]
         for training in setting.trainings:
             spared = [test for _, test in training.splits[:-1][:_SPARED_SPLITS]]
             rows = np.delete(training.rows, np.concatenate(spared))
@@ -69,7 +77,7 @@ class Tuned(Source, Extractor):
 
     def steps(self, requests: Sequence[_Tuning]) -> list[Step]:
         tokens = TOKENS_PER_WORD * sum(len(text.split()) for text in self._texts)
-        cost = self.base.shape.parameters * tokens * (2 + 3 * self.record.epochs)
+        cost = self.base.shape.parameters * tokens * (2 + 3 * self.recipe.epochs)
         return [
             Step(own.key, "tuning", cost, partial(self._tune, own))
             for own in dict.fromkeys(requests)
@@ -86,11 +94,11 @@ class Tuned(Source, Extractor):
     def _tune(self, tuning: _Tuning) -> None:
         if tuning.key in self.base.cache:
             return
-        model, texts, record = self.base.loaded, self._texts, self.record
+        model, texts, recipe = self.base.loaded, self._texts, self.recipe
         assert isinstance(model, TextModel)
         responses = tuning.responses.numpy()
-        if record.permuted:
-            responses = np.random.default_rng(self.seed).permutation(responses)
+        if recipe.permuted:
+            responses = np.random.default_rng(recipe.seed).permutation(responses)
         last = tuning.requests[max(tuning.requests)]
         readouts: list[Readout] = [request.readout for request in tuning.requests.values()]
         with tuned(
@@ -99,9 +107,9 @@ class Tuned(Source, Extractor):
             responses,
             readout=last.readout,
             start_token=last.presentation.start_token,
-            epochs=record.epochs,
-            learning_rate=record.learning_rate,
-            seed=self.seed,
+            epochs=recipe.epochs,
+            learning_rate=recipe.learning_rate,
+            seed=recipe.seed,
         ):
             features = model.items(texts, readouts, last.presentation)
         if not all(np.isfinite(rows).all() for rows in features.values()):

@@ -12,19 +12,19 @@ from litreview.errors import LitreviewError
 from litreview.features.cache import digest
 from litreview.features.localiser import MOST_SENTENCES, choose_units, language_selectivity
 from litreview.features.text import TextModel
-from litreview.records.sources import UnitsSource
-from litreview.replication.layers import Layer, Setting, Source
+from litreview.replication.layers import Layer, LayerSource, Setting
 from litreview.replication.sources.combined import joined
 from litreview.replication.sources.model import Lesion, ModelFeatures
 
 
 @dataclass(frozen=True)
-class Units(Source):
+class Units(LayerSource):
     """One layer, of units from all blocks. No response has a part in choosing them."""
 
-    record: UnitsSource
     base: ModelFeatures
     sentences: list[str]
+    share: float
+    random_draw: int | None
     seed: int
 
     def layers(self, setting: Setting) -> dict[int, Layer]:
@@ -38,16 +38,16 @@ class Units(Source):
 
     def mask(self) -> NDArray[np.bool_]:
         """Mark the units, (n_blocks, width)."""
-        base, draw = self.base, self.record.random_draw
+        base, draw = self.base, self.random_draw
         key = digest("selectivity", base.identity, self.sentences, self.seed)
         if key not in base.cache:
             model = TextModel(base.model, base.device)
             base.cache[key] = {"t": language_selectivity(model, self.sentences, self.seed)}
-        return choose_units(base.cache[key]["t"], self.record.share, draw and [self.seed, draw])
+        return choose_units(base.cache[key]["t"], self.share, draw and [self.seed, draw])
 
     @property
     def _key(self) -> str:
-        return digest(self.sentences, self.record.share, self.record.random_draw, self.seed)
+        return digest(self.sentences, self.share, self.random_draw, self.seed)
 
     def _gather(self, blocks: Sequence[Layer]) -> torch.Tensor:
         pairs = zip(blocks, self.mask(), strict=True)

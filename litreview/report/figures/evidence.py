@@ -24,7 +24,7 @@ from litreview.report.figures.style import (
 from litreview.report.palette import GREY, SERIES, UNRATED, Mark, verdict_marks
 from litreview.report.table import Table
 from litreview.synthesis.clusters import cohorts_of
-from litreview.synthesis.support import collect_votes
+from litreview.synthesis.votes.support import collect_votes
 
 _MOST_COHORTS = 25
 

@@ -23,7 +23,7 @@ def _line(text: str, n: int) -> list[str]:
 def _listing(title: str, counts: dict[str, int]) -> list[str]:
     items = list(counts.items())
     rest = sum(n for _, n in items[_MOST_LISTED:])
-    items = items[:_MOST_LISTED] + [("Others", rest)] * bool(rest)
+    items = items[:_MOST_LISTED] + ([("Others", rest)] if rest else [])
     return _line(title, sum(counts.values())) + [
         f"   {line}" for item in items for line in _line(*item)
     ]

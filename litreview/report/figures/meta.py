@@ -24,7 +24,7 @@ from litreview.report.figures.style import (
 )
 from litreview.report.palette import AGAINST, FOR, GREY
 from litreview.stats.results import quantile
-from litreview.synthesis.meta import MetaResult
+from litreview.synthesis.meta.analysis import MetaResult
 
 _NO_WEIGHT = "\u2007" * 6 + "   "
 _OUTSIDE_CONTOURS = ("#F0F0F0", "p below 0.01")

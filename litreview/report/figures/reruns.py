@@ -9,8 +9,8 @@ from matplotlib.axes import Axes
 from matplotlib.lines import Line2D
 from matplotlib.ticker import LogLocator, MaxNLocator, NullLocator
 
+from litreview.experiments.scores import CEILING
 from litreview.formatting import with_interval
-from litreview.records.result import CEILING
 from litreview.report.figures.style import (
     MARKERS,
     label_rows,
@@ -181,7 +181,9 @@ def scaling_curves(
 
 
 @styled
-def reported_against_replicated(effects: pd.DataFrame, *, ax: Axes | None = None) -> Axes:
+def reported_against_replicated(
+    effects: pd.DataFrame, *, scale: str = "Log ratio", ax: Axes | None = None
+) -> Axes:
     """Draw effects of one estimand. Columns: label, side, value, ci_low and ci_high."""
     ax = new_axes(ax, size_for(len(effects), 1.4))
     rows, entries = np.arange(len(effects)), []
@@ -203,7 +205,7 @@ def reported_against_replicated(effects: pd.DataFrame, *, ax: Axes | None = None
         with_interval(*numbers) for numbers in effects[["value", "ci_low", "ci_high"]].to_numpy()
     ]
     label_rows(ax, list(effects["label"]), right=texts)
-    ax.set_xlabel("Log ratio")
+    ax.set_xlabel(scale)
     legend_below(ax, entries)
     return ax
 

@@ -3,10 +3,7 @@
 import gc
 import io
 import multiprocessing
-import os
-import signal
 import sys
-import threading
 import warnings
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
@@ -14,6 +11,7 @@ from contextlib import ExitStack, contextmanager
 
 import matplotlib.figure
 
+from litreview.processes import follow_parent
 from litreview.report.document import Figure
 from litreview.report.figures.style import house_style
 
@@ -49,19 +47,6 @@ def render(figure: Figure) -> dict[str, bytes]:
     return files
 
 
-def _follow_parent() -> None:
-    """Leave Ctrl-C to the parent, and end this worker as soon as the parent has gone."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    signal.signal(signal.SIGTERM, signal.SIG_DFL)
-
-    def exit_with_parent() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(1)
-
-    threading.Thread(target=exit_with_parent, daemon=True).start()
-
-
 @contextmanager
 def rendering(figures: Sequence[Figure], workers: int = 1) -> Iterator[Iterator[tuple[str, bytes]]]:
     """Start drawing in ``workers`` processes. Yields an iterator over file names and contents."""
@@ -72,7 +57,7 @@ def rendering(figures: Sequence[Figure], workers: int = 1) -> Iterator[Iterator[
             gc.freeze()  # Their collectors then leave the inherited objects alone.
             stack.callback(gc.unfreeze)
             context = multiprocessing.get_context("fork" if sys.platform == "linux" else None)
-            pool = ProcessPoolExecutor(min(workers, len(figures)), context, _follow_parent)
+            pool = ProcessPoolExecutor(min(workers, len(figures)), context, follow_parent)
             stack.callback(pool.shutdown, cancel_futures=True)
             rendered = pool.map(render, figures)
         yield (

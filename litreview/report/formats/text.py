@@ -57,7 +57,7 @@ def markdown_table(table: Table, *, titled: bool = True) -> str:
             lines.append([f"*{markdown_text(group)}*", *[""] * (len(cells) - 1)])
         lines.append([markdown_text(text) for text, _ in cells])
     grid = "\n".join(f"| {' | '.join(line)} |" for line in lines)
-    parts = [f"**{markdown_text(table.title)}**"] * titled + [
+    parts = ([f"**{markdown_text(table.title)}**"] if titled else []) + [
         grid,
         " ".join(map(markdown_text, table.notes)),
     ]
@@ -158,7 +158,7 @@ def latex_table(table: Table) -> str:
     text = " ".join(
         [
             f"{escape(table.title)}.",
-            *[", ".join(legend) + "."] * bool(legend),
+            *([", ".join(legend) + "."] if legend else []),
             *map(escape, table.notes),
         ]
     )

@@ -11,6 +11,7 @@ import pandas as pd
 from litreview import synthesis
 from litreview.records import Review, Study
 from litreview.report import figures
+from litreview.report.analysis_tables import analysis_tables, rater_headings
 from litreview.report.document import Block, Command, Facts, Figure, Matrix, Section, present
 from litreview.report.figures.evidence import shared_cohorts
 from litreview.report.figures.flow import flow_size
@@ -18,7 +19,6 @@ from litreview.report.figures.style import size_for
 from litreview.report.meta_figures import meta_figures
 from litreview.report.meta_tables import meta_summary
 from litreview.report.palette import UNRATED
-from litreview.report.result_tables import analysis_tables, rater_headings
 from litreview.report.review_tables import review_table
 from litreview.report.table import Table
 from litreview.synthesis.analyses import AnalysisResult
@@ -68,14 +68,22 @@ def section(review: Review) -> Section:
         Section(
             "shared-data",
             "Who shares participants",
-            present(
-                Figure("shared-data", "Studies that use the same cohort.", *sharing),
-                table("cohorts"),
-            )
-            * bool(review.datasets.datasets),
+            (
+                present(
+                    Figure("shared-data", "Studies that use the same cohort.", *sharing),
+                    table("cohorts"),
+                )
+                if review.datasets.datasets
+                else []
+            ),
             folded=True,
         ),
-        Section("risk-of-bias", "Risk of bias", present(lights, bias) * has_risks, folded=True),
+        Section(
+            "risk-of-bias",
+            "Risk of bias",
+            (present(lights, bias) if has_risks else []),
+            folded=True,
+        ),
         _flow(review),
         Section(
             "overview",
@@ -104,17 +112,7 @@ def raters_section(review: Review) -> Section:
             {"key": "Study"} | rater_headings(first, second),
         )
         raters = [(rater, review.settings.raters[rater]) for rater in (first, second)]
-        about = Facts(
-            [
-                (
-                    n,
-                    " ".join(
-                        filter(None, (f"{r.name}{' (model-labelled)' * r.model_labelled}.", r.note))
-                    ),
-                )
-                for n, r in raters
-            ]
-        )
+        about = Facts([(n, f"{r.marked()}. {r.note or ''}".rstrip()) for n, r in raters])
         kappa = Table(f"{name}-kappa", "Agreement (weighted kappa)", agreement.kappa)
         conflicts = Table(
             name,
@@ -183,10 +181,7 @@ def _matrix_data(review: Review, support: Table) -> dict[str, Any]:
     }
     return {
         "filters": [{"label": fields[name], "values": choices[name]} for name in used],
-        "raters": [
-            (name, own.name + " (model-labelled)" * own.model_labelled)
-            for name, own in raters.items()
-        ],
+        "raters": [(name, own.marked()) for name, own in raters.items()],
         "marks": [(name, asdict(mark)) for name, mark in support.marks.items()],
         "unrated": asdict(UNRATED),
         "studies": [

@@ -1,15 +1,17 @@
 """Methods, written from what was actually run, with references and credits."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+import pandas as pd
 
 from litreview import __version__
 from litreview.formatting import count, listed
 from litreview.records import Review
 from litreview.report.document import Facts, Section, present
-from litreview.report.sections.credits import DESCRIPTIONS, REFERENCES
+from litreview.report.sections.references import REFERENCES
 from litreview.report.sections.studies import reference
 from litreview.synthesis.analyses import AnalysisResult
-from litreview.synthesis.reconciliation import Reconciliation
 
 _CHECKS = {
     "egger": "Egger's test (Egger et al. 1997)",
@@ -26,27 +28,37 @@ _TESTS = {
 }
 
 
+class FurtherMethods(NamedTuple):
+    """What else was done: paragraphs, the works that they cite, and credits for data by name."""
+
+    paragraphs: Sequence[str]
+    references: Mapping[str, str]
+    credits: Mapping[str, str]
+
+
+def pooling_in_words(method: str, test: str) -> str:
+    """Name a model and its test."""
+    model = "an equal-effects model" if method == "EE" else f"a random-effects model ({method})"
+    return f"{model} with {_TESTS.get(test, f'a {test} test')}"
+
+
 def section(
-    review: Review, reconciled: Reconciliation, analyses: Sequence[AnalysisResult]
+    review: Review,
+    verdicts: pd.DataFrame,
+    analyses: Sequence[AnalysisResult],
+    further: FurtherMethods,
 ) -> Section:
     """Build the section."""
-    paragraphs = [
-        *_search(review),
-        *_synthesis(review, reconciled, analyses),
-        *_reruns(review, reconciled),
-    ]
+    paragraphs = [*_search(review), *_synthesis(review, verdicts, analyses), *further.paragraphs]
     cited = [
         (name, title)
-        for name, title in REFERENCES.items()
+        for name, title in sorted({**REFERENCES, **further.references}.items())
         if any(name in text for text in paragraphs)
     ]
-    results = [run.result for run in review.replications.values() if run.result]
-    data = {result.spec.dataset: result.data.citation for result in results}
-    data |= {run.spec.study: run.spec.source for run in review.reanalyses.values() if run.result}
     studies = [(study.key, reference(study.citation)) for study in review.select()]
     lists = {
         "Method references": cited,
-        "Data credits": sorted(data.items()),
+        "Data credits": sorted(further.credits.items()),
         "Included studies": studies,
     }
     blocks = present(
@@ -67,7 +79,7 @@ def _search(review: Review) -> Iterator[str]:
     for search in settings.searches.values():
         yield (
             f"{search.source} was searched"
-            + f" on {search.date}" * bool(search.date)
+            + (f" on {search.date}" if search.date else "")
             + (f" for: {search.query}" if search.query else ".")
         )
     if settings.eligibility:
@@ -80,9 +92,9 @@ def _search(review: Review) -> Iterator[str]:
 
 
 def _synthesis(
-    review: Review, reconciled: Reconciliation, analyses: Sequence[AnalysisResult]
+    review: Review, verdicts: pd.DataFrame, analyses: Sequence[AnalysisResult]
 ) -> Iterator[str]:
-    if reconciled.verdicts[["for", "against"]].to_numpy().any():
+    if verdicts[["for", "against"]].to_numpy().any():
         yield (
             "Verdicts were counted by direction (McKenzie and Brennan 2019) and tested with an"
             " exact two-sided sign test, with the intervals of Clopper and Pearson 1934 and the"
@@ -96,55 +108,12 @@ def _synthesis(
             if result := pool.fits.get("cohort"):
                 label = review.settings.estimands[pool.spec.estimand].label
                 subject = f"{label} for {pool.hypothesis}" if pool.hypothesis else label
-                fit, checks = (
-                    result.fit,
-                    [_CHECKS.get(name, name.replace("_", " ")) for name in result.checks],
-                )
-                model = (
-                    "an equal-effects model"
-                    if fit.method == "EE"
-                    else f"a random-effects model ({fit.method})"
-                )
+                fit = result.fit
+                checks = [_CHECKS.get(name, name.replace("_", " ")) for name in result.checks]
+                checked = f" It was checked by {listed(checks)}." if checks else ""
                 yield (
-                    f"In {analysis.name}, {subject} was"
-                    f" pooled over {count(fit.k, 'sample')} with no recorded overlap by {model}"
-                    f" with {_TESTS.get(fit.test, f'a {fit.test} test')}. Effects that share"
-                    f" participants were first averaged, assuming a correlation of"
-                    f" {pool.spec.rho:g}." + f" It was checked by {listed(checks)}." * bool(checks)
+                    f"In {analysis.name}, {subject} was pooled over {count(fit.k, 'sample')} with"
+                    f" no recorded overlap by {pooling_in_words(fit.method, fit.test)}. Effects"
+                    " that share participants were first averaged, assuming a correlation of"
+                    f" {pool.spec.rho:g}.{checked}"
                 )
-
-
-def _reruns(review: Review, reconciled: Reconciliation) -> Iterator[str]:
-    results = [run.result for run in review.replications.values() if run.result]
-    if not results:
-        return
-    models = {used.model for result in results for used in result.models.values()}
-    datasets = {result.spec.dataset for result in results}
-    specs = [result.spec for result in results]
-    kinds = {part.kind for s in specs for part in (*s.measures.values(), *s.features.values())}
-    is_jackknifed = kinds & {"cka", "mutual_knn", "geometry", "mean"} or any(
-        spec.protocol.split == "published" for spec in specs
-    )
-    yield " ".join(
-        [
-            (
-                f"{count(len(results), 'replication')} ran {count(len(models), 'model')} on"
-                f" {count(len(datasets), 'dataset')}."
-            ),
-            *(text for kind, text in DESCRIPTIONS.items() if kind in kinds),
-            *["Scores that have no folds take their intervals from a jackknife over stimuli."]
-            * bool(is_jackknifed),
-            (
-                "Variation between participants was added where the data have them. Log ratios take"
-                " their intervals from the delta method. No interval is adjusted for the number of"
-                " effects."
-            ),
-        ]
-    )
-    if reconciled.pooled["value"].notna().any():
-        yield (
-            "Effects from one cohort were averaged as if perfectly correlated, then pooled by REML"
-            " with the Knapp-Hartung test, never below t (Knapp and Hartung 2003). A rerun is"
-            " consistent with a report only if its interval excludes zero, has the report's sign,"
-            " and does not differ from it."
-        )

@@ -16,8 +16,8 @@ def section(review: Review) -> Section:
     labels, default = review.labels, {study.key for study in review.select()}
     parts: list[Block] = []
     for study in sorted(review.select(ALL_STUDIES), key=lambda study: study.key not in default):
-        title = f"{labels[study.key]}: {study.citation.title}" + " (outside the default set)" * (
-            study.key not in default
+        title = f"{labels[study.key]}: {study.citation.title}" + (
+            " (outside the default set)" if study.key not in default else ""
         )
         parts.append(
             Section(f"study-{study.key}", title, [study_facts(review, study)], folded=True)
@@ -63,7 +63,7 @@ def study_facts(review: Review, study: Study) -> Facts:
     facts.append(("Participants", str(study.participants or "")))
 
     def rater(name: str) -> str:
-        return name + " (model-labelled)" * settings.raters[name].model_labelled
+        return settings.raters[name].marked(name)
 
     def reasoned(word: str, basis: str | None, source: str | None) -> str:
         return " ".join(

@@ -1,0 +1,12 @@
+from .contrast import ContrastSpec as ContrastSpec
+from .contrast import Finding as Finding
+from .evidence import Evidence as Evidence
+from .measure import MeasureSpec as MeasureSpec
+from .protocol import Protocol as Protocol
+from .replications import Replication as Replication
+from .replications import replications_of as replications_of
+from .result import RerunEffect as RerunEffect
+from .result import Result as Result
+from .scores import Scores as Scores
+from .source import SourceSpec as SourceSpec
+from .spec import Spec as Spec

@@ -1,0 +1,107 @@
+"""What every kind of contrast states about itself."""
+
+from abc import abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self
+
+from litreview.experiments.kind import Kind
+from litreview.experiments.measure import MeasureSpec
+from litreview.records.base import DatasetId, Distinct, EstimandId, HypothesisId, Text
+from litreview.records.effect import ScoreProtocol
+
+if TYPE_CHECKING:
+    from litreview.experiments.evidence import Evidence
+    from litreview.experiments.spec import Spec
+
+#: For each model that a spec is given in place of its own, the new names of the spec's sources.
+Renamings = Sequence[Mapping[str, str]]
+
+
+class Finding(NamedTuple):
+    """One effect of a contrast.
+
+    ``of`` names what was contrasted in a way that is the same in every variant. ``numbers`` are
+    fields of an ``Effect``, as ``Evidence.numbers`` gives them.
+    """
+
+    of: str
+    numbers: dict[str, Any]
+    label: str | None = None
+    estimand: str | None = None
+    note: str | None = None
+
+
+class ContrastSpec(Kind):
+    """A contrast. It is taken in each of ``regions``, or else in the spec's first.
+
+    It reads the scores whose columns match ``where``. Without ``of``, it is of all their models.
+    """
+
+    #: Whether it needs its models' perplexities, which a run then measures.
+    needs_perplexity: ClassVar[bool] = False
+
+    of: Distinct[Text] = []
+    hypothesis: HypothesisId | None = None
+    regions: Distinct[Text] = []
+    where: dict[Text, Distinct[Text]] = {}
+    label: Text | None = None
+    estimand: EstimandId | None = None
+    datasets: Distinct[DatasetId] = []
+    protocol: ScoreProtocol | None = None
+    pool: bool = True
+    note: Text | None = None
+
+    @abstractmethod
+    def take(self, evidence: "Evidence") -> Iterator[Finding]:
+        """Take the contrast on the scores of one variant and region."""
+
+    def check(self, spec: "Spec") -> None:
+        """Raise a ValueError if a run of the spec would not give what it needs."""
+
+    def applies_to(self, measure: MeasureSpec) -> bool:
+        """Tell whether it can be taken on a measure's scores."""
+        return True
+
+    def parts(self) -> list[Self]:
+        """Split it into those that can be taken apart, so a failed model costs only its own."""
+        return [self]
+
+    def regions_read(self) -> list[str]:
+        """Return the regions that it names."""
+        return self.regions
+
+    def families(self) -> dict[str, list[str]]:
+        """Return its sources by family, if they are sizes to be drawn as a scaling curve."""
+        return {}
+
+    def recast(self, spec: "Spec", first: str, renamings: Renamings) -> list[Self]:
+        """Return it for other models, each of which takes the part of the source ``first``."""
+        if not all(source in renamings[0] for source in self.inputs):
+            return []
+        recast = [self.renamed(renaming) for renaming in renamings]
+        return [own for number, own in enumerate(recast) if own not in recast[:number]]
+
+
+class LayerContrast(ContrastSpec):
+    """A contrast within each source's layers. With a ``label``, the sources are averaged."""
+
+    def check(self, spec: "Spec") -> None:
+        for name in self.of:
+            if not spec.features[name].has_layers(spec):
+                raise ValueError(f"{self.kind} needs a model, and '{name}' is not one.")
+
+    def parts(self) -> list[Self]:
+        if self.label or not self.of:
+            return [self]
+        return [self.model_copy(update={"of": [name]}) for name in self.of]
+
+    def recast(self, spec: "Spec", first: str, renamings: Renamings) -> list[Self]:
+        kept = [r[source] for r in renamings for source in self.of if source in r]
+        return [self.model_copy(update={"of": list(dict.fromkeys(kept))})] if kept else []
+
+
+class TableContrast(ContrastSpec):
+    """A statistic that papers print. It has no interval, and so is taken only of their tables."""
+
+    def check(self, spec: "Spec") -> None:
+        raise ValueError(f"{self.kind} describes an author's table, and is not taken of a run.")

@@ -1,0 +1,44 @@
+"""The versions of the engine: each change to the code that has changed a score."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from litreview.experiments.kinds import MEASURES, SOURCES
+from litreview.experiments.spec import Spec
+
+
+@dataclass(frozen=True)
+class EngineChange:
+    """What is different since a ``version``, and which specs' scores that can touch."""
+
+    version: int
+    what: str
+    touches: Callable[[Spec], bool] = lambda spec: True
+
+
+#: Add a line, with a higher version, for any change that alters features or scores. That empties
+#: the cache of use, and marks the results that it touches as outdated. A change to one kind goes
+#: in that kind's ``revisions``.
+ENGINE_CHANGES = [
+    EngineChange(
+        3,
+        "own files are read more strictly: totals are left out, copies of a stimulus share a fold, "
+        "and equal column names no longer give a ceiling",
+        lambda spec: spec.data is not None,
+    ),
+]
+
+
+def engine_version() -> int:
+    """Return the version that new results and cache entries are made under."""
+    of_kinds = (
+        version for kind in (*SOURCES.values(), *MEASURES.values()) for version in kind.revisions
+    )
+    return max(*(change.version for change in ENGINE_CHANGES), *of_kinds)
+
+
+def changes_since(version: int, spec: Spec) -> list[str]:
+    """Say what has changed for a spec since it was run under ``version``."""
+    changes = [(own.version, own.what) for own in ENGINE_CHANGES if own.touches(spec)]
+    changes += [change for part in spec.parts for change in part.revisions.items()]
+    return [what for since, what in dict.fromkeys(changes) if since > version]

@@ -1,0 +1,142 @@
+"""The scores that one contrast reads, and turning what it finds into an effect's numbers."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from litreview.contrasts import Contrast, Score
+from litreview.errors import LitreviewError, require_known
+from litreview.experiments.result import ResultRecord
+from litreview.experiments.scores import CEILING, SELECTED, Curve, Scores
+from litreview.records.effect import Estimate
+
+_DIGITS = 6
+
+
+class NotScored(LitreviewError):
+    """A source has no scores in some variant or region, as when it failed."""
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """A result's scores, narrowed to a ``variant`` and a ``region`` and to the rows ``where``."""
+
+    record: ResultRecord
+    scores: Scores
+    variant: str
+    region: str | None
+    where: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    #: The sources and regions that have been read, in order.
+    read: list[tuple[str, str | None]] = field(default_factory=list)
+
+    def models(self, having: str | None = None) -> list[str]:
+        """Return the models that have scores here, or of those the ones ``having`` a property."""
+        columns, rows = self.scores.columns, self._rows
+        if having in columns:
+            rows = rows[columns[having][rows] != ""]
+        return [name for name in dict.fromkeys(columns["model"][rows]) if name != CEILING]
+
+    def curve(self, model: str, region: str | None = None) -> Curve:
+        """Return a model's scores by layer, in this region or another."""
+        columns, region = self.scores.columns, region or self.region
+        rows = self._rows[columns["model"][self._rows] == model]
+        rows = rows if region is None else rows[columns["region"][rows] == region]
+        if not len(rows):
+            if self.record.spec.table:
+                require_known("model", model, self.models())
+                require_known("region", region or "", dict.fromkeys(columns["region"]))
+            raise NotScored(f"'{model}' has no scores there.")
+        self.read.append((model, region))
+        layers = columns["layer"][rows]
+        scores = {name: self._score(model, rows[layers == name]) for name in dict.fromkeys(layers)}
+        selected = scores.pop(SELECTED, None)
+        if selected is None and self.record.spec.table:  # Authors compare models at their best.
+            selected = max(scores.values(), key=lambda score: score.value)
+        return Curve({int(layer): score for layer, score in scores.items()}, selected)
+
+    def best(self, model: str, region: str | None = None) -> Score:
+        """Return a model's score at the layer chosen in training, or in a table at its best."""
+        return self.curve(model, region).best()
+
+    def curves_in(self, variant: str, model: str) -> Iterator[tuple[str, Curve]]:
+        """Yield a model's curve in each region of another variant."""
+        other = replace(self, variant=variant, read=[])
+        rows = other._rows[self.scores.columns["model"][other._rows] == model]
+        for region in dict.fromkeys(self.scores.columns["region"][rows]):
+            yield region, other.curve(model, region)
+
+    def property_of(self, model: str, name: str) -> Any:
+        """Return a model's "parameters", "perplexity" or "base", from the run or from the table."""
+        spec, columns = self.record.spec, self.scores.columns
+        if not spec.table:
+            used = self.record.models.get(spec.origin(model)) if model in spec.features else None
+            if (value := getattr(used, name, None)) is None:
+                raise LitreviewError(f"the run has no {name} of '{model}'. Run it again.")
+            return value
+        require_known("column", name, columns)
+        values = columns[name][self._rows[columns["model"][self._rows] == model]]
+        if not (value := next(filter(None, values), "")):
+            raise LitreviewError(f"'{model}' has no '{name}' in the table.")
+        return value
+
+    def numbers(self, contrast: Contrast, members: str = "participants") -> dict[str, Any]:
+        """Return an effect's fields. ``members`` names the columns of the contrast's replicates."""
+        n_replicates, n_members = contrast.difference.replicates.shape
+        unit = self.record.scoring[self.variant].replicates_over
+        counts = (unit, n_replicates), (members, n_members)
+        return _estimate(contrast.log_ratio).model_dump() | {
+            "difference": _estimate(contrast.difference),
+            "over": " and ".join(name for name, count in counts if name and count > 1) or None,
+            "n": n_members if n_members > 1 else None,
+        }
+
+    @cached_property
+    def _rows(self) -> NDArray[np.intp]:
+        columns = self.scores.columns
+        rows = np.arange(len(self.scores.labels))
+        if not self.record.spec.table:
+            return rows[columns["variant"] == self.variant]
+        for name, values in self.where.items():
+            require_known("column", name, columns)
+            for value in values:
+                require_known(
+                    f"value of {name}", value, filter(None, dict.fromkeys(columns[name][rows]))
+                )
+            rows = rows[np.isin(columns[name][rows], values)]
+        return rows
+
+    @cached_property
+    def _participants(self) -> set[str]:
+        return set(self.scores.columns["participant"][self._rows])
+
+    def _score(self, model: str, rows: NDArray[np.intp]) -> Score:
+        if not self.record.spec.table:
+            return self.scores.score(rows)
+        # A table's rows come in any order, and may be too many or too few to pair.
+        participants = self.scores.columns["participant"][rows]
+        if len(set(participants)) < len(rows):
+            raise LitreviewError(
+                f"'{model}' has several scores for one layer and participant. "
+                "Narrow it with 'where'."
+            )
+        score = self.scores.score(rows[np.argsort(participants)])
+        n_replicates = np.isfinite(self.scores.values[self._rows]).any(axis=0).sum()
+        if np.isfinite(score.replicates).sum() < n_replicates * len(self._participants):
+            raise LitreviewError(f"'{model}' lacks a score for some participant or replicate.")
+        return score
+
+
+def _estimate(score: Score | None) -> Estimate:
+    if score is None:
+        return Estimate()
+    interval = score.interval
+    # Scores that are equal but for rounding have no uncertainty worth the name.
+    if interval is None or interval.se < 10**-_DIGITS:
+        return Estimate(value=round(score.value, _DIGITS))
+    low, high = (round(end, _DIGITS) for end in interval.ci)
+    value, se = round(score.value, _DIGITS), float(f"{interval.se:.{_DIGITS}g}")
+    return Estimate(value=value, se=se, ci=(low, high), df=round(interval.df, 3))

@@ -1,0 +1,41 @@
+"""The schema that points a spec at a table of scores, such as one that a paper's authors share."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import model_validator
+
+from litreview.records.base import Distinct, Record, Text, alone
+
+#: What a table's columns can hold. One that is called so already need not be named.
+Role = Literal[
+    "model", "score", "layer", "participant", "replicate", "region", "parameters", "base"
+]
+
+
+class TableFile(Record):
+    """``file`` is a path from the spec's folder, or the name of a built-in table.
+
+    ``columns`` gives the table's own name for each role, and ``where`` the rows to keep. A table
+    with a column of scores for each participant lists those as ``participants``.
+    """
+
+    file: Text
+    sheet: Text | None = None
+    columns: dict[Role, Text] = {}
+    participants: Distinct[Text] = []
+    where: dict[Text, Distinct[Text]] = {}
+    #: What the values of the column ``replicate`` are. After a first that is the whole sample,
+    #: they may be bootstrap draws or the sample without one block.
+    replicates: Literal["folds", "bootstrap", "jackknife"] = "folds"
+
+    @model_validator(mode="after")
+    def _has_scores_in_one_place(self) -> Self:
+        if self.participants and self.columns.keys() & {"score", "participant"}:
+            raise ValueError(
+                "'participants' are the columns of scores, so 'columns' needs no score and no "
+                "participant. Give one or the other."
+            )
+        return self
+
+
+TableSpec = Annotated[TableFile, alone("file", Text | TableFile)]

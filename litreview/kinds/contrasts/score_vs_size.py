@@ -1,0 +1,30 @@
+"""The correlation between models' scores and their sizes, as papers report it."""
+
+import math
+from collections.abc import Iterator
+from statistics import StatisticsError, correlation
+from typing import TYPE_CHECKING, Literal
+
+from litreview.errors import LitreviewError
+from litreview.experiments.contrast import Finding, TableContrast
+from litreview.kinds.contrasts.slopes import OverSizes
+
+if TYPE_CHECKING:
+    from litreview.experiments.evidence import Evidence
+
+
+class ScoreVsLogSize(OverSizes, TableContrast):
+    """The Pearson correlation over models between best score and log size."""
+
+    kind: Literal["score_vs_log_size"]
+
+    def take(self, evidence: "Evidence") -> Iterator[Finding]:
+        models = self.of or evidence.models()
+        scores = [evidence.best(model).value for model in models]
+        try:
+            r = correlation([math.log(size) for size in self.sizes(evidence, models)], scores)
+        except (StatisticsError, ValueError):
+            raise LitreviewError(
+                "it needs models that differ in score and in size, above 0."
+            ) from None
+        yield Finding("the models", {"value": round(r, 6), "n": len(models), "over": "models"})

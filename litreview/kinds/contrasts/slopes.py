@@ -1,0 +1,110 @@
+"""The slope of scores over a family's sizes, or over its falling perplexity."""
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, Literal, Self
+
+from pydantic import PositiveFloat, model_validator
+
+from litreview.experiments.contrast import ContrastSpec, Finding, Renamings
+from litreview.records.base import Id
+
+if TYPE_CHECKING:
+    from litreview.experiments.evidence import Evidence
+    from litreview.experiments.spec import Spec
+
+
+class OverSizes(ContrastSpec):
+    """A contrast of models by size. ``parameters`` gives the sizes that a table lacks."""
+
+    parameters: list[PositiveFloat] = []
+
+    @model_validator(mode="after")
+    def _has_a_size_each(self) -> Self:
+        if self.parameters and len(self.parameters) != len(self.of):
+            raise ValueError(
+                "'parameters' needs one entry for each in 'of'. Make them equally long."
+            )
+        return self
+
+    def sizes(self, evidence: "Evidence", models: list[str]) -> list[float]:
+        """Return each model's number of parameters."""
+        return self.parameters or [float(evidence.property_of(own, "parameters")) for own in models]
+
+
+class _Slope(OverSizes):
+    """With ``each_against``, each model is read against its own of the measure's ``against``."""
+
+    family: Id | None = None
+    each_against: list[Id] = []
+
+    @model_validator(mode="after")
+    def _has_one_each(self) -> Self:
+        if self.each_against and (self.regions or len(self.each_against) != len(self.of)):
+            raise ValueError("'each_against' needs one source for each of 'of', and no 'regions'.")
+        return self
+
+    def check(self, spec: "Spec") -> None:
+        if self.family is None:
+            raise ValueError(f"{self.kind} needs a name for its models. Add 'family:'.")
+        if len(self.of) < 2:
+            raise ValueError(f"{self.kind} needs at least 2 models. Add one to 'of'.")
+        if self.parameters:
+            raise ValueError("a run counts its models' parameters. Remove 'parameters'.")
+        for name in self.of:
+            if spec.origin(name) not in spec.models or spec.features[name].is_baseline:
+                raise ValueError(f"{self.kind} needs a model, and '{name}' is not one.")
+
+    def take(self, evidence: "Evidence") -> Iterator[Finding]:
+        from litreview.contrasts import per_tenfold
+
+        models = self.of or evidence.models()
+        regions: Sequence[str | None] = self.each_against or [None] * len(models)
+        scores, sizes = list(map(evidence.best, models, regions)), self.sizes(evidence, models)
+        family = self.family or "the models"
+        label = f"{family}, {min(sizes) / 1e6:,.0f}M to {max(sizes) / 1e6:,.0f}M"
+        if self.each_against:
+            label += f", against {self.each_against[0]} to {self.each_against[-1]}"
+        slope = per_tenfold(scores, self._steps(evidence, models))
+        yield Finding(family, evidence.numbers(slope), label)
+
+    def regions_read(self) -> list[str]:
+        return self.regions + self.each_against
+
+    def families(self) -> dict[str, list[str]]:
+        return {self.family: self.of} if self.family else {}
+
+    def recast(self, spec: "Spec", first: str, renamings: Renamings) -> list[Self]:
+        lead = next((n for n in self.of if n in renamings[0] and spec.origin(n) == first), None)
+        if lead is None or len(renamings) < 2 or self.each_against:
+            return []
+        return [self.model_copy(update={"of": [r[lead] for r in renamings], "family": "given"})]
+
+    def _steps(self, evidence: "Evidence", models: list[str]) -> list[float]:
+        """Return what the slope is per tenfold of."""
+        return self.sizes(evidence, models)
+
+
+class PerTenfoldParameters(_Slope):
+    """The slope of log score over a family's sizes."""
+
+    kind: Literal["per_tenfold_parameters"]
+
+
+class PerTenfoldPerplexity(_Slope):
+    """The slope of log score over a family's falling perplexity."""
+
+    needs_perplexity = True
+
+    kind: Literal["per_tenfold_perplexity"]
+
+    def check(self, spec: "Spec") -> None:
+        super().check(spec)
+        for name in self.of:
+            ancestors = [spec.features[own] for own in spec.ancestors(name)]
+            if altered := [own.kind for own in ancestors if own.is_altered]:
+                raise ValueError(
+                    f"perplexity is taken of a model as it is, and '{name}' is {min(altered)}."
+                )
+
+    def _steps(self, evidence: "Evidence", models: list[str]) -> list[float]:
+        return [1 / float(evidence.property_of(own, "perplexity")) for own in models]

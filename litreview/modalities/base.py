@@ -1,0 +1,71 @@
+"""What every kind of stimulus states about itself."""
+
+import hashlib
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, ClassVar, Literal
+
+from litreview.files import file_sha256, remembered
+
+
+class Modality(ABC):
+    """A kind of stimulus. Its name is that of its column in a table of stimuli."""
+
+    #: Whether a stimulus is a file's path. If not, it is a text.
+    are_files: ClassVar[bool] = False
+    default_pooling: ClassVar[Literal["last", "mean", "flatten"]]
+    #: The confounds that make its baseline, and those that it has besides.
+    baseline: ClassVar[tuple[str, ...]]
+    further_confounds: ClassVar[tuple[str, ...]] = ()
+    #: What a model of several modalities may call this side, and the input of one that has only it.
+    side_names: ClassVar[tuple[str, ...]] = ()
+    input_names: ClassVar[tuple[str, ...]]
+
+    @property
+    def confounds(self) -> tuple[str, ...]:
+        """All of its confounds."""
+        return self.baseline + self.further_confounds
+
+    def content(self, cell: str) -> str:
+        """Return the stimulus that a table's cell holds."""
+        return cell
+
+    @abstractmethod
+    def identity(self, content: str) -> str:
+        """Return what is equal for copies of one stimulus, which must share a fold."""
+
+
+class FileModality(Modality):
+    """A kind whose stimuli are files, each of which a model is given alone."""
+
+    are_files = True
+    #: The class in transformers that prepares a model's input.
+    processor: ClassVar[str] = "AutoImageProcessor"
+
+    def identity(self, content: str) -> str:
+        """Identify what a file shows or sounds like, whatever its format and its tags."""
+        checksum = file_sha256(Path(content))
+
+        def compute() -> str:
+            digest = hashlib.sha256()
+            try:
+                for array in self.decoded(content):
+                    digest.update(str(array.shape).encode() + array.tobytes())
+            except Exception:  # Features from elsewhere need no file that we can decode.
+                return checksum
+            return digest.hexdigest()
+
+        return remembered(f"decoded {type(self).__name__} {checksum}", compute)
+
+    @abstractmethod
+    def decoded(self, path: str) -> Iterator[Any]:
+        """Yield a file's content as arrays."""
+
+    @abstractmethod
+    def baseline_features(self, path: str) -> Any:
+        """Return the low-level description of a file that models are compared with."""
+
+    @abstractmethod
+    def model_input(self, path: str, processor: Any, config: Any) -> tuple[Any, float]:
+        """Return a model's input, and the share of it that is stimulus rather than padding."""

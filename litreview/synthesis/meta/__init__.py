@@ -1,0 +1,1 @@
+"""A meta-analysis of any table, and the one pooling that every command uses."""

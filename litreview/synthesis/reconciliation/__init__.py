@@ -1,0 +1,1 @@
+"""What the reruns found, beside what the studies reported."""

@@ -1,0 +1,121 @@
+"""What the studies say, beside what the reruns found."""
+
+from dataclasses import dataclass, fields, replace
+
+import pandas as pd
+
+from litreview.errors import require_known
+from litreview.experiments.replications import replications_of
+from litreview.experiments.spec import PRIMARY
+from litreview.experiments.status import NOT_CHECKED, OUTDATED, STALE
+from litreview.records import Review
+from litreview.records.review import Sets
+from litreview.records.settings import ALL_STUDIES, DEFAULT_SET
+from litreview.synthesis.effects import reported_effects
+from litreview.synthesis.reconciliation import conclusions, reruns
+from litreview.synthesis.reconciliation.comparisons import compare
+from litreview.synthesis.reconciliation.conclusions import Conclusion
+from litreview.synthesis.reconciliation.effects import rerun_effects
+from litreview.synthesis.reconciliation.repeated_models import once_per_model
+from litreview.synthesis.votes.sentences import firmness, literature
+from litreview.synthesis.votes.tally import Tally
+
+CONCEPTUAL = (
+    "The reruns are conceptual replications: they use other data or smaller models than the "
+    "studies did, and hold only for the models named. An inconclusive result neither contradicts "
+    "nor confirms a report."
+)
+
+
+@dataclass(frozen=True)
+class Reconciliation:
+    """Tables that each have a ``hypothesis`` column, and the conclusions drawn from them.
+
+    ``reported`` covers every recorded study, since few report a number. ``checks`` holds the
+    effects of replications that are not evidence, or are stale.
+    """
+
+    conclusions: list[Conclusion]
+    verdicts: pd.DataFrame
+    reported: pd.DataFrame
+    reruns: pd.DataFrame
+    datasets: pd.DataFrame
+    pooled: pd.DataFrame
+    comparisons: pd.DataFrame
+    variants: pd.DataFrame
+    checks: pd.DataFrame
+
+    @property
+    def tables(self) -> dict[str, pd.DataFrame]:
+        """The tables by name."""
+        return {field.name: getattr(self, field.name) for field in fields(self)[1:]}
+
+    def only(self, hypothesis: str) -> "Reconciliation":
+        """Keep one hypothesis."""
+        require_known("hypothesis", hypothesis, self.verdicts["hypothesis"])
+        tables = {name: t[t["hypothesis"] == hypothesis] for name, t in self.tables.items()}
+        return Reconciliation([c for c in self.conclusions if c.hypothesis == hypothesis], **tables)
+
+
+def reconcile(
+    review: Review, *, sets: Sets = DEFAULT_SET, rater: str | None = None
+) -> Reconciliation:
+    """Set the verdicts of ``sets``, the reported effects and the reruns side by side."""
+    tally = Tally(review, sets=sets, rater=rater)
+    reported = reported_effects(review, sets=ALL_STUDIES).dropna(subset="hypothesis")
+    ours = reruns.with_outcomes(rerun_effects(review).dropna(subset="hypothesis"))
+    counted = ours[ours["counted"]]
+    primary = counted[counted["variant"] == PRIMARY]
+    distinct, repeats = once_per_model(primary)
+    datasets, pooled = reruns.by_dataset(distinct), reruns.pooled(review, distinct, "rerun")
+    poolable = reported[(reported["unpooled"] == "") & _is_like_a_rerun(reported, primary)]
+    result = Reconciliation(
+        conclusions=[],
+        verdicts=tally.summary().drop(columns="chance"),
+        reported=reported,
+        reruns=primary,
+        datasets=datasets,
+        pooled=pd.concat([reruns.pooled(review, poolable, "reported"), pooled], ignore_index=True),
+        comparisons=compare(review, reported, datasets, pooled),
+        variants=reruns.specification_curve(counted),
+        checks=ours[~ours["counted"]],
+    )
+    to_undo = tally.fragility().set_index(["hypothesis", "unit"])["changed_verdicts"]
+    found = []
+    for hypothesis in tally.votes:
+        own = _conclude(review, result.only(hypothesis), to_undo[hypothesis].to_dict())
+        own.reruns.extend(repeats.loc[repeats["hypothesis"] == hypothesis, "sentence"])
+        found.append(own)
+    return replace(result, conclusions=found)
+
+
+def _conclude(review: Review, own: Reconciliation, to_undo: dict[str, int]) -> Conclusion:
+    (votes,) = own.verdicts.to_dict("records")
+    pooled = own.pooled[own.pooled["side"] == "rerun"]
+    needs = review.settings.hypotheses[votes["hypothesis"]].needs
+    runs = {
+        name: run
+        for name, run in replications_of(review).items()
+        if run.result and (run.result.is_evidence or run.study)
+        if any(effect.hypothesis == votes["hypothesis"] for effect in run.result.effects)
+    }
+    stale = [name for name, run in runs.items() if run.status == STALE]
+    caveats = [
+        f"{name} is counted, though {run.status}: {run.standing.because}."
+        for name, run in runs.items()
+        if run.status in (OUTDATED, NOT_CHECKED)
+    ]
+    return Conclusion(
+        votes["hypothesis"],
+        literature(votes),
+        firmness(votes, to_undo),
+        conclusions.headline(needs, own.datasets, pooled, stale),
+        conclusions.rerun_sentences(review, own.datasets, pooled, own.variants) + caveats,
+        stale,
+    )
+
+
+def _is_like_a_rerun(reported: pd.DataFrame, ours: pd.DataFrame) -> "pd.Series[bool]":
+    """A raw difference means something only beside others of its estimand, so ours must have it."""
+    is_shared = (reported["scale"] == "difference") & reported["estimand"].isin(ours["estimand"])
+    return (reported["scale"] == "log_ratio") | is_shared

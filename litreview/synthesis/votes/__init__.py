@@ -1,0 +1,1 @@
+"""Verdicts: who gave which, their counts, and how firm those are."""

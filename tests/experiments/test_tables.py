@@ -1,0 +1,92 @@
+"""Pointing a spec at any table of scores. The scores are simulated."""
+
+import numpy as np
+import pandas as pd
+import pytest
+import yaml
+from scipy import stats
+
+from litreview.errors import LitreviewError
+from litreview.records import load_review
+from litreview.replication import replicate
+
+PEOPLE = ["P1", "P2", "P3", "P4"]
+SCORES = np.random.default_rng(0).uniform(0.2, 0.5, (2, 7, 4))  # By model, layer and participant.
+LONG = pd.DataFrame(
+    [("ab"[m], layer, PEOPLE[who], score) for (m, layer, who), score in np.ndenumerate(SCORES)],
+    columns=["model", "layer", "participant", "score"],
+)
+MIDDLE = {"kind": "middle_vs_last", "of": "a"}
+
+
+@pytest.fixture
+def run(blank):
+    def run(frame, contrasts=(MIDDLE,), **table):
+        folder = blank / "replications/theirs"
+        folder.mkdir(parents=True, exist_ok=True)
+        frame.to_csv(folder / "t.csv", index=False)
+        spec = {"schema_version": 1, "title": "Theirs", "table": {"file": "t.csv"} | table}
+        (folder / "spec.yaml").write_text(yaml.safe_dump(spec | {"contrasts": list(contrasts)}))
+        replicate(load_review(), "theirs")
+        return load_review().replications["theirs"].result
+
+    return run
+
+
+def test_an_interval_is_that_of_a_paired_t_test(run):
+    test = stats.ttest_rel(SCORES[0, 3:5].mean(axis=0), SCORES[0, 6])
+    (effect,) = run(LONG).effects
+    assert effect.difference.ci == pytest.approx(tuple(test.confidence_interval()), abs=1e-6)
+    assert (effect.over, effect.n) == ("participants", 4)
+
+
+def test_any_layout_gives_the_same_effects(run):
+    expected = run(LONG).effects
+    names = {"model": "Net", "layer": "Block", "participant": "Subject", "score": "Pearson r"}
+    others = LONG.assign(score=0.9, ROI="V1")
+    renamed = (
+        pd.concat([LONG.assign(ROI="IT"), others])
+        .rename(columns=names)
+        .sample(frac=1, random_state=0)
+    )
+    assert run(renamed, columns=names, where={"ROI": "IT"}).effects == expected
+    wide = LONG.pivot(index=["model", "layer"], columns="participant", values="score").reset_index()
+    assert run(wide, participants=PEOPLE).effects == expected
+
+
+def test_folds_are_replicates_whatever_else_each_has(run):
+    noise = np.random.default_rng(1).normal(0, 0.01, (5, len(LONG)))
+    folds = pd.concat(
+        LONG.assign(fold=n, score=LONG["score"] + own, size=20 + n // 2, se=abs(own))
+        for n, own in enumerate(noise - noise.mean(axis=0))
+    )
+    (plain,) = run(LONG).effects
+    (effect,) = run(folds, columns={"replicate": "fold"}).effects
+    assert effect.difference.value == pytest.approx(plain.difference.value, abs=2e-6)
+    assert effect.over == "held-out data and participants"
+
+
+def test_a_pair_on_the_scale_of_a_difference(run):
+    best = SCORES.mean(axis=2).max(axis=1)
+    pair = {"kind": "pair", "of": "a", "over": "b"}
+    ratio, difference = run(LONG, [pair | {"estimand": e} for e in ("ratio", "difference")]).effects
+    assert ratio.value == pytest.approx(np.log(best[0] / best[1]), abs=1e-6)
+    assert difference.value == pytest.approx(best[0] - best[1], abs=1e-6)
+
+
+@pytest.mark.parametrize(
+    ("frame", "table", "message"),
+    [
+        (LONG.drop(index=13), {}, "lacks a score"),
+        (LONG.assign(score=LONG["score"].mask(LONG["layer"] == 3)), {}, "lacks a score"),
+        (pd.concat([LONG, LONG.head(1)]), {}, "row 58 gives a second score"),
+        (pd.concat([LONG.assign(roi="x"), LONG.assign(roi="y")]), {}, "several scores"),
+        (LONG.assign(layer=LONG["layer"] / 6), {}, "Number the layers"),
+        (LONG, {"columns": {"score": "r"}}, "'r'"),
+        (LONG, {"where": {"model": "c"}}, "'c'"),
+    ],
+)
+def test_a_table_that_does_not_give_the_contrast_writes_nothing(run, blank, frame, table, message):
+    with pytest.raises(LitreviewError, match=message):
+        run(frame, **table)
+    assert not (blank / "replications/theirs/result.yaml").exists()

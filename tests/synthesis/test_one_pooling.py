@@ -1,0 +1,80 @@
+"""`meta`, `analyze` and `reconcile` pool alike, and as metafor does."""
+
+import json
+import subprocess
+
+import pandas as pd
+import pytest
+
+from litreview import records, synthesis
+from litreview.formatting import with_interval
+
+# Invented effects, so alike that Knapp-Hartung's interval is narrower than that of t.
+EFFECTS = pd.DataFrame({"yi": [0.2, 0.21, 0.18, 0.22], "vi": [0.0225] * 4})
+# It starts from each rerun's own estimate, and shares no code with us.
+IN_R = """
+suppressMessages(library(metafor))
+dat <- read.csv(file("stdin"))
+for (estimand in unique(dat$estimand)) {
+  own <- aggregate(cbind(value, se) ~ cohort, dat[dat$estimand == estimand, ], mean)
+  fit <- rma(value, sei=se, data=own, method="REML", test="adhoc", control=list(threshold=1e-10))
+  cat(sprintf('["%s", %.10f, %.10f, %.10f]\\n', estimand, fit$b, fit$ci.lb, fit$ci.ub))
+}
+"""
+
+
+@pytest.mark.parametrize(
+    ("pooling", "options"),
+    [
+        ("{}", {"test": "knha"}),
+        ("{test: adhoc}", {"test": "adhoc"}),
+        ("{method: EE}", {"method": "EE", "test": "z"}),
+    ],
+)
+def test_the_three_commands_give_one_interval(blank, pooling, options):
+    settings = blank / "studies/review.yaml"
+    settings.write_text(settings.read_text().replace("pooling: {}", f"pooling: {pooling}"))
+    (blank / "analyses/a.yaml").write_text(
+        "schema_version: 1\ntitle: A\npool: [{estimand: ratio}]\n"
+    )
+    for number, (value, variance) in enumerate(EFFECTS.to_numpy()):
+        (blank / f"studies/s{number}.yaml").write_text(
+            f"schema_version: 1\nkey: s{number}\n"
+            f"citation: {{title: Invented {'abcd'[number] * 30}, "
+            f"authors: [A{number}], year: {2000 + 5 * number}}}\n"
+            f"effects: [{{hypothesis: H1, estimand: ratio, label: x, value: {value}, "
+            f"se: {variance**0.5}, given_as: log_ratio, over: participants, source: invented}}]\n"
+        )
+    review = records.load_review()
+    expected = synthesis.meta_analyse(EFFECTS, **options).fit.ci
+    assert synthesis.analyze(review, "a").pools[0].fits["cohort"].fit.ci == pytest.approx(expected)
+    (pooled,) = synthesis.reconcile(review).pooled.to_dict("records")
+    assert (pooled["ci_low"], pooled["ci_high"]) == pytest.approx(expected)
+
+
+def test_the_readmes_pools_are_metafors(bundled, program):
+    rows = [
+        (effect.estimand, run.spec.dataset, effect.value, effect.se)
+        for run in bundled.replications.values()
+        if run.result and run.result.is_evidence
+        for effect in run.result.effects
+        if effect.hypothesis and effect.variant == "primary"
+    ]
+    effects = pd.DataFrame(rows, columns=["estimand", "dataset", "value", "se"])
+    has_ratios = effects.groupby(["estimand", "dataset"])["se"].transform(
+        lambda se: se.notna().all()
+    )
+    cohorts = {
+        name: own.cohorts[0] for name, own in bundled.datasets.datasets.items() if own.cohorts
+    }
+    effects = effects[has_ratios].assign(cohort=lambda own: own["dataset"].replace(cohorts))
+    effects = effects.groupby("estimand").filter(lambda own: own["cohort"].nunique() > 1)
+    command = [program("Rscript"), "-e", IN_R]
+    lines = subprocess.check_output(command, input=effects.to_csv(), text=True).splitlines()
+    theirs = {name: numbers for name, *numbers in map(json.loads, lines)}
+    ours = synthesis.reconcile(bundled).pooled.dropna(subset="value").query("side == 'rerun'")
+    readme = (bundled.root / "README.md").read_text().replace("\\", "")
+    assert set(ours["estimand"]) == set(theirs) and len(theirs) >= 4
+    for row in ours.itertuples():
+        assert [row.value, row.ci_low, row.ci_high] == pytest.approx(theirs[row.estimand], abs=1e-5)
+        assert with_interval(*theirs[row.estimand]) in readme
