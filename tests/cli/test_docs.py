@@ -78,7 +78,7 @@ def test_python(example):
 
 def test_yaml(example):
     (example / "analyses/all.yaml").write_text(examples("statistics.md", "yaml"))
-    for page in ("replications", "methods"):
+    for page in ("replications", "methods", "results"):
         (example / "replications" / page).mkdir()
         (example / "replications" / page / "spec.yaml").write_text(examples(f"{page}.md", "yaml"))
     assert check_review() == []
