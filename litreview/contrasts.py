@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 import numpy as np
+import pandas as pd
 from numpy.typing import NDArray
 
 from litreview.errors import LitreviewError
@@ -112,16 +113,26 @@ def ranking_stability(
     ``scores`` is (n_models, n_participants). After Conwell et al. (2024), the null scrambles each
     participant's scores over the models.
     """
-    from scipy.stats import rankdata, zscore
-
     n_models, n_participants = scores.shape
     if n_models < 3 or n_participants < 2:
         raise LitreviewError("Rankings need three models and two participants.")
-    ranks = zscore(rankdata(scores, axis=0))
+    ranks = _standardised_ranks(scores)
+    if np.isnan(ranks).any():
+        raise LitreviewError("A participant gives all models one score, and so no ranking.")
     scrambled = np.random.default_rng(seed).permuted(np.tile(ranks, (draws, 1, 1)), axis=1)
     spread = np.concatenate([ranks[None], scrambled]).sum(axis=2).var(axis=1)
     mean_r = (spread - n_participants) / (n_participants * (n_participants - 1))
     return float(mean_r[0]), float((mean_r >= mean_r[0] - 1e-12).mean())
+
+
+def rank_correlation(first: Sequence[float], second: Sequence[float]) -> float:
+    """Return Spearman's r."""
+    return float(_standardised_ranks(np.column_stack([first, second])).prod(axis=1).mean())
+
+
+def _standardised_ranks(columns: NDArray[np.float64]) -> NDArray[np.float64]:
+    ranks = pd.DataFrame(columns).rank()  # scipy.stats would add half a second to each command.
+    return ((ranks - ranks.mean()) / ranks.std(ddof=0)).to_numpy(float)
 
 
 def _third(layers: Mapping[int, Score], third: int) -> Score:

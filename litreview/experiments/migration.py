@@ -9,7 +9,6 @@ from pydantic_core import to_json
 
 from litreview.errors import LitreviewError
 from litreview.experiments.result import (
-    RESULT_VERSION,
     SUMMARY_FILE,
     DataUsed,
     ModelUsed,
@@ -66,7 +65,7 @@ class RunResult1(Document):
         kept = ("spec", "complete", "failures", "warnings", "models", "versions", "device", "maps")
         return ResultRecord.model_construct(
             **{name: getattr(self, name) for name in kept},
-            schema_version=RESULT_VERSION,
+            schema_version=self.schema_version,
             chosen=list(self._chosen()),
             engine=_ENGINE,
             data=self.data.model_copy(update={"checksums": built_in}),
@@ -107,7 +106,7 @@ class TableResult1(Document):
         is_own = len(self.checksums) == 1 and spec.table and spec.table.file in self.checksums
         effects = [RerunEffect(**dict(own), of=own.label, variant=PRIMARY) for own in self.effects]
         return ResultRecord.model_construct(
-            schema_version=RESULT_VERSION,
+            schema_version=self.schema_version,
             spec=spec,
             chosen=list(settings(spec, written_only=True)),
             engine=_ENGINE,

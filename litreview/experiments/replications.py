@@ -96,7 +96,7 @@ class Replication:
                     "does not give. Name an estimand that is a log_ratio or a difference."
                 )
                 yield Fault(f"{place}/{SPEC_FILE}", 0, message)
-        is_sealed = self.result.stored_effects is None
+        is_sealed = self.result.schema_version > 1
         for name in () if is_sealed else migration.edited_effects(self.result):
             message = f"the effect {name} does not follow from the scores. {_remedy(self.folder)}"
             yield Fault(f"{place}/{RESULT_FILE}", 0, message)

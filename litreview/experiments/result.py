@@ -138,6 +138,13 @@ class Result(ResultRecord):
         result._asked, result._scales, result._read = asked, scales, read
         return result
 
+    def __eq__(self, other: object) -> bool:
+        """Its record has the checksums of its scores, so it does not matter where those are."""
+        return isinstance(other, Result) and (self.model_dump(), self.effects) == (
+            other.model_dump(),
+            other.effects,
+        )
+
     @cached_property
     def scores(self) -> "Scores | None":
         """The scores by participant and replicate, unless it is from before they were kept."""

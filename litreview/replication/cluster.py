@@ -8,7 +8,7 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
 from functools import lru_cache, partial
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 import numpy as np
 import torch
@@ -44,7 +44,8 @@ class _Job:
     token: str
 
 
-class _Key(NamedTuple):
+@dataclass(frozen=True)
+class _Key:
     """One scoring of a source, or all its passes together, so that its model is loaded once."""
 
     source: str
@@ -66,7 +67,7 @@ def run_on_cluster(
         steps = _on_a_worker(executor, partial(_plan, job))
         tasks = []
         for key in steps:
-            passes = key._replace(work=_PASSES)
+            passes = _Key(key.source, _PASSES)
             needs = passes if passes != key and passes in steps else None
             tasks.append(KeyedTask(key, partial(_perform, job, key), needs=needs))
         failures, done, total = {}, 0.0, sum(cost for _, cost in steps.values())

@@ -61,7 +61,7 @@ def table_outputs(spec: Spec, folder: Path) -> Outputs:
 
 def _kept(sheet: Sheet, table: TableFile) -> Sheet:
     for name, values in table.where.items():
-        cells = sheet.text(name)
+        cells = _labels(sheet, name)
         for value in values:
             require_known(f"value of {name}", value, filter(None, cells.unique()))
         sheet = sheet.rows(cells.index[cells.isin(values)])

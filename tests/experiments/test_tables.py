@@ -84,6 +84,7 @@ def test_a_pair_on_the_scale_of_a_difference(run):
         (LONG.assign(layer=LONG["layer"] / 6), {}, "Number the layers"),
         (LONG, {"columns": {"score": "r"}}, "'r'"),
         (LONG, {"where": {"model": "c"}}, "'c'"),
+        (LONG.assign(roi=["it"] + ["IT"] * 55), {"where": {"roi": "IT"}}, "it"),
     ],
 )
 def test_a_table_that_does_not_give_the_contrast_writes_nothing(run, blank, frame, table, message):

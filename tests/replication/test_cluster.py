@@ -5,6 +5,7 @@ import signal
 import socket
 import subprocess
 import sys
+import time
 from contextlib import suppress
 
 import numpy as np
@@ -19,6 +20,7 @@ from litreview.records import load_review
 from litreview.replication import replicate
 from litreview.replication.cluster import _Job
 from litreview.replication.cluster_threads import _Allocation, _share_of_cores
+from litreview.replication.executor import cluster as cluster_at
 
 CORES = min(cpu_count(), psutil.cpu_count(logical=False))
 needs_two_cores = pytest.mark.skipif(CORES < 2, reason="needs two cores")
@@ -128,6 +130,33 @@ def threads_of(client, spec, write_spec):
         return during
 
     return lambda worker: client.submit(count, workers=[worker], pure=False).result()
+
+
+def test_a_stopped_run_ends_the_task_that_a_worker_is_in(client, start_worker, tmp_path):
+    start_worker()
+
+    def many_passes():
+        from litreview.replication.cluster import _stop_if_cancelled
+
+        try:
+            while True:
+                (tmp_path / "started").touch()
+                _stop_if_cancelled(0, "extracting")
+                time.sleep(0.01)
+        finally:
+            (tmp_path / "ended").touch()
+
+    def wait_for(name):
+        deadline = time.monotonic() + 60
+        while not (tmp_path / name).exists():
+            assert time.monotonic() < deadline
+            time.sleep(0.05)
+
+    with pytest.raises(KeyboardInterrupt), cluster_at(client.scheduler.address) as executor:
+        executor._submit(many_passes)
+        wait_for("started")
+        raise KeyboardInterrupt
+    wait_for("ended")
 
 
 @needs_two_cores

@@ -250,7 +250,7 @@ def test_a_labelled_table_is_probed_and_never_pooled_with_the_brain(tiny, write_
     ("features", "fields", "message"),
     [
         ({"a": {"kind": "residual", "of": "a", "remove": "m"}}, {}, "made of itself"),
-        ({"a": {"kind": "ablated", "of": "m"}}, {}, "takes one of: units"),
+        ({"a": {"kind": "ablated", "of": "m"}}, {}, "takes a source of the kind units"),
         ({"a": {"kind": "banded", "of": ["m", "mm"]}}, {}, "not under 'features'"),
         ({"a": {"kind": "responses", "region": "all"}}, {}, "scored on themselves"),
         ({}, {"measure": {"metric": "mae"}, "protocol": {"score": "pooled"}}, "no difference"),
@@ -342,7 +342,7 @@ def test_a_contrast_that_cannot_be_taken_is_named_and_the_rest_go_on(tiny):
     )
     result, _ = run_spec(spec, items(layer_of(tiny("gpt2"), 2)[:, :2]))
     assert (result.complete, len(result.effects)) == (True, 1)
-    assert result.warnings == ["No pair for both, m: no protocol gives those scores."]
+    assert result.skipped == ["No pair for both, m: no protocol gives those scores."]
 
 
 def test_the_mean_of_timed_words_is_refused():

@@ -321,7 +321,8 @@ def test_an_incomplete_run_does_not_replace_a_complete_one(real_data, tiny, blan
         "incomplete",
         {"m", "ceiling"},
     )
-    assert load_review().replications["run"].status == "current"
+    kept = load_review().replications["run"]
+    assert kept.result.complete and "the model ../../fragile has changed" in kept.standing.because
 
 
 def test_a_run_with_another_model_can_be_kept(real_data, tiny, example, cli):

@@ -5,9 +5,10 @@ import pytest
 
 from litreview.formatting import number
 from litreview.stats import Interval
-from litreview.synthesis import outcomes, reconcile
+from litreview.synthesis import reconcile
 from litreview.synthesis.clusters import connected
 from litreview.synthesis.pooling import average
+from litreview.synthesis.reconciliation import outcomes
 from litreview.synthesis.reconciliation.conclusions import headline
 
 

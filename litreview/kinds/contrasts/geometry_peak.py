@@ -40,9 +40,7 @@ def _at_peak(
     evidence: "Evidence", model: str, curve: "Curve", measure: str, shape: "Curve"
 ) -> Finding:
     """The embedding is left out, as it is from the thirds of a layer contrast."""
-    from scipy.stats import spearmanr
-
-    from litreview.contrasts import pair
+    from litreview.contrasts import pair, rank_correlation
 
     values = {n: score.value for n, score in shape.layers.items() if n and n in curve.layers}
     if len(values) < 2:
@@ -50,7 +48,7 @@ def _at_peak(
     is_low = measure in _PEAKS_LOW
     peak = (min if is_low else max)(values, key=values.__getitem__)
     label = f"{model}, layer {peak}, where {measure} is {'lowest' if is_low else 'highest'}"
-    rank = spearmanr(list(values.values()), [curve.layers[n].value for n in values]).statistic
+    rank = rank_correlation(list(values.values()), [curve.layers[n].value for n in values])
     note = f"Spearman r with the score over {len(values)} layers is {rank:.2f}."
     numbers = evidence.numbers(pair(curve.layers[peak], curve.best()))
     return Finding(f"{model}, {measure}", numbers, label, note=note)

@@ -19,7 +19,7 @@ class Scrambled(OfTextModel):
     methods = "Words were scrambled after Merlin and Toneva 2024."
     references = {
         "Merlin and Toneva 2024": (
-            "Language models and brains align due to more than next-word prediction and word- "
+            "Language models and brains align due to more than next-word prediction and word-"
             "level information. EMNLP."
         ),
     }
