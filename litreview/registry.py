@@ -1,7 +1,7 @@
 """Kinds by name: the built-in ones, and those that other packages add by entry point."""
 
 import pkgutil
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, cached_property
 from importlib.metadata import entry_points
 from typing import Any, TypeVar
@@ -41,6 +41,14 @@ class Registry(Mapping[str, Kind]):
             except Exception as error:  # One broken package must not lock every review.
                 warn(f"{point.value} is left out of {self._group}: {type(error).__name__}: {error}")
         return kinds
+
+
+def versions_of(kinds: Iterable[object]) -> dict[str, str]:
+    """Return the version of each other package whose entry points give the classes of these."""
+    modules = {type(kind).__module__ for kind in kinds}
+    groups = [group for group in _installed().groups if group.startswith("litreview.")]
+    points = [point for group in groups for point in _installed().select(group=group)]
+    return {own.dist.name: own.dist.version for own in points if own.module in modules}
 
 
 @cache

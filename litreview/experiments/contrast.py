@@ -39,6 +39,8 @@ class ContrastSpec(Kind):
 
     #: Whether it needs its models' perplexities, which a run then measures.
     needs_perplexity: ClassVar[bool] = False
+    #: The scales that its estimand may have.
+    scales: ClassVar[tuple[str, ...]] = ("log_ratio", "difference", "descriptive")
 
     of: Distinct[Text] = []
     hypothesis: HypothesisId | None = None

@@ -33,7 +33,8 @@ def derive_effects(record: ResultRecord, scores: Scores, asked: Spec) -> Derived
             except NotScored:
                 continue
             except LitreviewError as error:
-                derived.skipped.append((whole, f"{_lacking(wanted)}: {error}"))
+                if (skipped := (whole, f"{_lacking(wanted)}: {error}")) not in derived.skipped:
+                    derived.skipped.append(skipped)
             tried.append(wanted)
     derived.skipped.extend(
         (whole, f"{_lacking(wanted)}: no protocol gives those scores.")

@@ -26,6 +26,11 @@ ENGINE_CHANGES = [
         "and equal column names no longer give a ceiling",
         lambda spec: spec.data is not None,
     ),
+    EngineChange(
+        3,
+        "a table's totals and means over participants are left out",
+        lambda spec: spec.table is not None and "." in spec.table.file,  # Not a built-in table.
+    ),
 ]
 
 

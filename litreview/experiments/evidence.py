@@ -12,9 +12,11 @@ from litreview.contrasts import Contrast, Score
 from litreview.errors import LitreviewError, require_known
 from litreview.experiments.result import ResultRecord
 from litreview.experiments.scores import CEILING, SELECTED, Curve, Scores
+from litreview.formatting import listed
 from litreview.records.effect import Estimate
 
 _DIGITS = 6
+_MUST_MATCH = ("metric", "region")
 
 
 class NotScored(LitreviewError):
@@ -48,11 +50,14 @@ class Evidence:
         if not len(rows):
             if self.record.spec.table:
                 require_known("model", model, self.models())
-                require_known("region", region or "", dict.fromkeys(columns["region"]))
+            if region and len(columns["region"]):
+                require_known("region", region, filter(None, dict.fromkeys(columns["region"])))
             raise NotScored(f"'{model}' has no scores there.")
         self.read.append((model, region))
         layers = columns["layer"][rows]
         scores = {name: self._score(model, rows[layers == name]) for name in dict.fromkeys(layers)}
+        if self.record.spec.table:
+            self._require_alike(rows)
         selected = scores.pop(SELECTED, None)
         if selected is None and self.record.spec.table:  # Authors compare models at their best.
             selected = max(scores.values(), key=lambda score: score.value)
@@ -79,9 +84,11 @@ class Evidence:
             return value
         require_known("column", name, columns)
         values = columns[name][self._rows[columns["model"][self._rows] == model]]
-        if not (value := next(filter(None, values), "")):
+        if not (given := list(dict.fromkeys(filter(None, values)))):
             raise LitreviewError(f"'{model}' has no '{name}' in the table.")
-        return value
+        if len(given) > 1:
+            raise LitreviewError(f"'{model}' has the {name} {listed(given[:3])}. Give it one.")
+        return given[0]
 
     def numbers(self, contrast: Contrast, members: str = "participants") -> dict[str, Any]:
         """Return an effect's fields. ``members`` names the columns of the contrast's replicates."""
@@ -110,6 +117,14 @@ class Evidence:
         return rows
 
     @cached_property
+    def _seen(self) -> dict[str, set[str]]:
+        return {}
+
+    @cached_property
+    def _n_replicates(self) -> int:
+        return max(1, int(np.isfinite(self.scores.values[self._rows]).any(axis=0).sum()))
+
+    @cached_property
     def _participants(self) -> set[str]:
         return set(self.scores.columns["participant"][self._rows])
 
@@ -124,10 +139,22 @@ class Evidence:
                 "Narrow it with 'where'."
             )
         score = self.scores.score(rows[np.argsort(participants)])
-        n_replicates = np.isfinite(self.scores.values[self._rows]).any(axis=0).sum()
-        if np.isfinite(score.replicates).sum() < n_replicates * len(self._participants):
-            raise LitreviewError(f"'{model}' lacks a score for some participant or replicate.")
+        is_whole = np.isfinite(self.scores.values[rows]).sum(axis=1) == self._n_replicates
+        for who in sorted(self._participants - set(participants[is_whole])):
+            raise LitreviewError(
+                f"'{model}' lacks a score in layer {self.scores.columns['layer'][rows[0]]} for the "
+                f"participant '{who}', and scores are compared in pairs. Add it, or keep only "
+                "complete participants and replicates with 'where'."
+            )
         return score
+
+    def _require_alike(self, rows: NDArray[np.intp]) -> None:
+        """Refuse to set one model's r beside another's R², or its V1 beside another's IT."""
+        for name in _MUST_MATCH:
+            seen = self._seen.setdefault(name, set())
+            seen.update(self.scores.columns[name][rows] if name in self.scores.columns else ())
+            if len(seen) > 1:
+                raise LitreviewError(f"its scores differ in {name}: {listed(sorted(seen))}.")
 
 
 def _estimate(score: Score | None) -> Estimate:

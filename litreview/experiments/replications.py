@@ -29,8 +29,6 @@ from litreview.records.base import Names, spelled_as_declared
 from litreview.records.folder import FolderReader
 from litreview.records.yaml_file import YamlFile
 
-_RATIO_SCALES = ("log_ratio", "difference", "descriptive")
-
 
 @dataclass(frozen=True)
 class Replication:
@@ -64,9 +62,9 @@ class Replication:
         """The key of the study whose own scores it holds, if any."""
         return self.spec.study
 
-    def warn_of_new_contrasts(self) -> None:
-        """Warn of any contrast that was added since the run and gives no effect."""
-        for sentence in self.result.skipped_since if self.result else ():
+    def warn_of_contrasts(self) -> None:
+        """Warn of any contrast that is off its scale, or is new and gives no effect."""
+        for sentence in self._of_contrasts():
             warn(f"replications/{self.folder.name}: {sentence}")
 
     def reported_effects(self) -> list[Effect]:
@@ -76,26 +74,29 @@ class Replication:
         if not self.standing.counts:
             warn(f"replications/{self.folder.name} is left out as stale: {self.standing.because}.")
             return []
-        self.warn_of_new_contrasts()
+        self.warn_of_contrasts()
         return list(self.result.effects)
+
+    def off_scale(self) -> Iterator[str]:
+        """Describe each contrast whose estimand is on a scale that it cannot give."""
+        for contrast in self.spec.contrasts:
+            name = contrast.estimand or contrast.kind
+            if (scale := self.scales.get(name)) and scale not in contrast.scales:
+                yield (
+                    f"'{name}' has the scale {scale}, which {contrast.kind} does not give. Name an "
+                    f"estimand whose scale is {' or '.join(contrast.scales)}."
+                )
+
+    def _of_contrasts(self) -> list[str]:
+        return [*self.off_scale(), *(self.result.skipped_since if self.result else ())]
 
     def faults(self) -> Iterator[Fault]:
         """Find what only a look at its scores can show."""
+        place = f"replications/{self.folder.name}"
+        for sentence in self._of_contrasts():
+            yield Fault(f"{place}/{SPEC_FILE}", 0, sentence)
         if self.result is None:
             return
-        place = f"replications/{self.folder.name}"
-        for sentence in self.result.skipped_since:
-            yield Fault(f"{place}/{SPEC_FILE}", 0, sentence)
-        for effect in self.result.effects:
-            if (
-                effect.difference
-                and self.scales.get(effect.estimand, "log_ratio") not in _RATIO_SCALES
-            ):
-                message = (
-                    f"'{effect.estimand}' is a {self.scales[effect.estimand]}, which this contrast "
-                    "does not give. Name an estimand that is a log_ratio or a difference."
-                )
-                yield Fault(f"{place}/{SPEC_FILE}", 0, message)
         is_sealed = self.result.schema_version > 1
         for name in () if is_sealed else migration.edited_effects(self.result):
             message = f"the effect {name} does not follow from the scores. {_remedy(self.folder)}"

@@ -71,6 +71,15 @@ def describe(error: ErrorDetails, schema: type[BaseModel], data: Any) -> tuple[P
         message = f"unknown value {given!r}. {suggest(str(given), choices)}"
     elif kind == "union_tag_not_found":
         message = "'kind' is missing. Add it."
+    elif error["type"] == "union_tag_invalid":
+        kind, known = (
+            error["ctx"]["tag"],
+            error["ctx"]["expected_tags"].replace("'", "").split(", "),
+        )
+        message = (
+            f"the kind '{kind}' is unknown. {suggest(kind, known)} If another package adds it, "
+            "install that."
+        )
     else:
         found = f", not {given!r}" if isinstance(given, str | int | float) else ""
         expected = error["msg"].replace("Input should", "should")

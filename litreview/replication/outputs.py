@@ -10,6 +10,7 @@ from litreview.datasets.own import describe_own
 from litreview.experiments.result import DataUsed, ModelUsed, Scoring
 from litreview.experiments.spec import PRIMARY, Spec
 from litreview.features.cache import library_versions
+from litreview.registry import versions_of
 from litreview.replication.curves import collect_curves, collect_scores
 from litreview.replication.experiment import Experiment
 from litreview.replication.maps import score_maps
@@ -63,7 +64,7 @@ def collect_outputs(experiment: Experiment, written: Spec) -> Outputs:
         inputs=experiment.data.checksums | experiment.own_files.checksums,
         models=models,
         scoring=scoring,
-        versions=library_versions(),
+        versions=library_versions() | versions_of([*spec.parts, *spec.contrasts]),
         device=torch.cuda.get_device_name(device) if device.type == "cuda" else "cpu",
     )
 

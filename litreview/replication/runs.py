@@ -57,6 +57,8 @@ def replicate(
     address of a Dask ``scheduler``, its workers do the work.
     """
     replication, spec = choose_spec(review, name, models)
+    for sentence in replication.off_scale():
+        raise LitreviewError(sentence)
     folder = Path(out) if out else replication.folder
     if models and not out:
         label = "+".join(spec.models)

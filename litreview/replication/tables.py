@@ -17,8 +17,9 @@ from litreview.experiments.result import DataUsed, Scoring
 from litreview.experiments.scores import EVERYONE, LABELS, POOLED, SCHEME, SELECTED, Scores
 from litreview.experiments.spec import PRIMARY, Spec
 from litreview.experiments.table import TableFile
+from litreview.formatting import listed
 from litreview.replication.writing import Outputs
-from litreview.sheets import Sheet
+from litreview.sheets import Sheet, summaries_among
 
 # We compute these ourselves.
 _RESERVED = ("depth", "ci_low", "ci_high", SCHEME, POOLED)
@@ -41,7 +42,7 @@ def table_outputs(spec: Spec, folder: Path) -> Outputs:
         expected = [model, *(table.participants or [table.columns.get("score", "score")])]
         sheet = files.table(path, expected, named_by=[model], sheet_name=table.sheet)
     with reading(path):
-        rows = _tidy(_kept(sheet, table), table)
+        rows = _without_summaries(_tidy(_kept(sheet, table), table), table, files)
         scores = _by_replicate(rows, table.replicates)
     over = "held-out data" if table.replicates == "folds" else "resampled data"
     citation = spec.source or "No citation given"
@@ -92,7 +93,22 @@ def _tidy(sheet: Sheet, table: TableFile) -> pd.DataFrame:
         )
     for name in rows.columns.intersection(["model", "participant", "replicate"]):
         for row in rows.index[rows[name] == ""]:
-            raise LitreviewError(f"row {row} lacks its {name}.")
+            cell = sheet.text(titles[name])[row]
+            why = f": '{cell}' is read as missing" if cell else ""
+            raise LitreviewError(f"row {row} lacks its {name}{why}. Give it a name.")
+    return rows
+
+
+def _without_summaries(rows: pd.DataFrame, table: TableFile, files: OwnFiles) -> pd.DataFrame:
+    """A mean over participants or folds is not one more of them."""
+    names = ["participant", "replicate"] if table.replicates == "folds" else ["participant"]
+    for name in rows.columns.intersection(names):
+        if summaries := summaries_among(rows[name]):
+            files.note(
+                f"In {table.file}, rows whose {name} is {listed(summaries)} are left out "
+                "as summaries."
+            )
+            rows = rows[~rows[name].isin(summaries)]
     return rows
 
 

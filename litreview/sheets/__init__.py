@@ -2,6 +2,7 @@
 
 from litreview.sheets.reading import read_sheet
 from litreview.sheets.sheet import Sheet
+from litreview.sheets.total_names import summaries_among
 from litreview.sheets.totals import find_totals
 
-__all__ = ["Sheet", "find_totals", "read_sheet"]
+__all__ = ["Sheet", "find_totals", "read_sheet", "summaries_among"]

@@ -1,6 +1,7 @@
 """What a row's name says about whether it is a total."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 import pandas as pd
@@ -16,6 +17,7 @@ _TOTAL = re.compile(
     re.IGNORECASE,
 )
 _HINT = re.compile(rf"\b({_WORDS}|all|random|fixed)\b", re.IGNORECASE)
+_MEANS = ("avg", "avg.", "group", "mittelwert", "moyenne")
 _LONGEST_HINT = 40
 _YEAR = re.compile(r"\b(19|20)\d\d[a-z]?\b(?<!=\d{4})(?<!= \d{4})")
 # What people put under a column besides its total, and pandas' name for each.
@@ -61,3 +63,18 @@ def may_hint(texts: "pd.Series[str]") -> "pd.Series[bool]":
     """Mark the names that are worth a closer look. Most of a long table's are not."""
     marked = [text for text in texts.unique() if _HINT.search(text) or _TOTAL.fullmatch(text)]
     return texts.isin(marked)
+
+
+def summaries_among(names: Iterable[str]) -> list[str]:
+    """Pick the names of means, SDs and the like from those of participants or folds.
+
+    A mean that stands alone is all that there is, and SD without a mean may be someone's initials.
+    """
+    rows = [RowName(name) for name in dict.fromkeys(names)]
+    means = [row.text for row in rows if row.has_hint or row.text.casefold() in _MEANS]
+    others = [
+        row.text
+        for row in rows
+        if row.statistic and (means or not (row.is_acronym and len(row.text) <= 2))
+    ]
+    return means + others if len(means + others) < len(rows) else others

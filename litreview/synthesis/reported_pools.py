@@ -118,6 +118,7 @@ def _pool(review: Review, effects: pd.DataFrame, pool: ReportedPool) -> Reported
         averaged = list(_averaged(review, usable, groups, fit, unit))
         pool.averaged.extend(heading | own for own in averaged)
         notes = list(dict.fromkeys(fit.unavailable.values()))
+        notes += filter(None, [fit.narrowness])
         if len(usable) > fit.fit.k:
             notes.append(f"{len(usable)} effects were first averaged to {fit.fit.k}.")
         unknown = list(table.loc[table["unknown_cohort"], "label"])

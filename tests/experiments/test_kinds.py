@@ -105,6 +105,8 @@ report.write_report(records.load_review())
     doubled, score, complete = done.stdout.split()
     assert float(doubled) == pytest.approx(2 * float(score)) and complete == "True"
     assert "more_kinds:Missing is left out" in done.stderr
+    assert "more-kinds: " in (folder / "result.yaml").read_text()
+    assert "install that" in check_review()[0].message
     assert "Vowels were counted." in (released / "review/reports/README.md").read_text()
 
 

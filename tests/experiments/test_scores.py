@@ -51,8 +51,9 @@ assert "torch" not in sys.modules
 def test_a_new_contrast_that_the_scores_cannot_give_is_a_fault(own):
     with (own / "spec.yaml").open("a") as spec:
         spec.write("  - {kind: middle_vs_first, of: base}\n")
-    (fault,) = check_review()
-    assert "No middle_vs_first for base" in fault.message
+        spec.write("  - {kind: middle_vs_first, of: tuned, regions: V1}\n")
+    layers, region = (fault.message for fault in check_review())
+    assert "No middle_vs_first for base" in layers and "Unknown region 'V1'" in region
 
 
 @pytest.mark.parametrize("file", ["result.yaml", "scores.csv", "replicates.csv.gz"])

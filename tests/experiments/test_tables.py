@@ -66,6 +66,41 @@ def test_folds_are_replicates_whatever_else_each_has(run):
     assert effect.over == "held-out data and participants"
 
 
+@pytest.mark.parametrize("names", [["Mean"], ["all"], ["Group average", "SD"], ["median"]])
+def test_summaries_are_no_participants(run, names):
+    means = LONG.groupby(["model", "layer"], as_index=False)["score"].mean()
+    expected = run(LONG).effects
+    with pytest.warns(UserWarning, match="left out as summaries"):
+        found = run(pd.concat([LONG, *(means.assign(participant=name) for name in names)]))
+    assert found.effects == expected
+    assert run(LONG.replace("P4", "SD")).effects == expected
+
+
+def test_the_mean_of_folds_is_no_fold(run):
+    folds = LONG.rename(columns={"participant": "replicate"})
+    means = folds.groupby(["model", "layer"], as_index=False)["score"].mean()
+    with pytest.warns(UserWarning, match="replicate is mean"):
+        assert run(pd.concat([folds, means.assign(replicate="mean")])).effects == run(folds).effects
+
+
+@pytest.mark.parametrize(
+    ("columns", "contrast", "message"),
+    [
+        (
+            {"parameters": [5] + [1e7] * 27 + [1e8] * 28},
+            {"kind": "per_tenfold_parameters"},
+            "5 and",
+        ),
+        ({"metric": ["r"] * 28 + ["r2"] * 28}, {"kind": "middle_vs_last"}, "differ in metric"),
+        ({}, {"kind": "peak_layer", "estimand": "ratio"}, "has the scale log_ratio"),
+        ({}, MIDDLE | {"estimand": "correlation"}, "has the scale correlation"),
+    ],
+)
+def test_only_like_is_contrasted_with_like(run, columns, contrast, message):
+    with pytest.raises(LitreviewError, match=message):
+        run(LONG.assign(**columns), [contrast])
+
+
 def test_a_pair_on_the_scale_of_a_difference(run):
     best = SCORES.mean(axis=2).max(axis=1)
     pair = {"kind": "pair", "of": "a", "over": "b"}
@@ -77,7 +112,7 @@ def test_a_pair_on_the_scale_of_a_difference(run):
 @pytest.mark.parametrize(
     ("frame", "table", "message"),
     [
-        (LONG.drop(index=13), {}, "lacks a score"),
+        (LONG.drop(index=13), {}, "lacks a score in layer 3 for the participant 'P2'"),
         (LONG.assign(score=LONG["score"].mask(LONG["layer"] == 3)), {}, "lacks a score"),
         (pd.concat([LONG, LONG.head(1)]), {}, "row 58 gives a second score"),
         (pd.concat([LONG.assign(roi="x"), LONG.assign(roi="y")]), {}, "several scores"),

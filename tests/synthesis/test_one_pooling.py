@@ -50,6 +50,12 @@ def test_the_three_commands_give_one_interval(blank, pooling, options):
     assert synthesis.analyze(review, "a").pools[0].fits["cohort"].fit.ci == pytest.approx(expected)
     (pooled,) = synthesis.reconcile(review).pooled.to_dict("records")
     assert (pooled["ci_low"], pooled["ci_high"]) == pytest.approx(expected)
+    said = [
+        " ".join(synthesis.meta_analyse(EFFECTS, **options).warnings),
+        synthesis.analyze(review, "a").tables["pooled"]["note"].iloc[-1],
+        pooled["note"],
+    ]
+    assert {"narrower than an unadjusted" in text for text in said} == {options["test"] == "knha"}
 
 
 def test_the_readmes_pools_are_metafors(bundled, program):

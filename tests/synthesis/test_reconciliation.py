@@ -49,6 +49,9 @@ def test_support_needs_every_estimand():
     no_pool = pd.DataFrame({"value": []})
     assert headline(["last", "first"], table, no_pool, []) == "inconclusive on 1 of 1 dataset"
     assert headline(["last"], table, no_pool, []) == "supported on d"
+    assert headline(["last", "other"], table, no_pool, []).endswith(
+        "needs other, which no rerun has"
+    )
     assert headline(["last"], table[:0], no_pool, ["old"]) == "left out as stale: old"
 
 

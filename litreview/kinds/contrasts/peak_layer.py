@@ -12,6 +12,8 @@ if TYPE_CHECKING:
 class PeakLayer(TableContrast):
     """The number of each model's best layer."""
 
+    scales = ("descriptive",)
+
     kind: Literal["peak_layer"]
 
     def take(self, evidence: "Evidence") -> Iterator[Finding]:

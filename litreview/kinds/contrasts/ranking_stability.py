@@ -12,6 +12,8 @@ if TYPE_CHECKING:
 class RankingStability(TableContrast):
     """The mean Spearman correlation between participants' rankings of the models."""
 
+    scales = ("correlation", "descriptive")
+
     kind: Literal["ranking_stability"]
 
     def take(self, evidence: "Evidence") -> Iterator[Finding]:

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 class ScoreVsLogSize(OverSizes, TableContrast):
     """The Pearson correlation over models between best score and log size."""
 
+    scales = ("correlation", "descriptive")
+
     kind: Literal["score_vs_log_size"]
 
     def take(self, evidence: "Evidence") -> Iterator[Finding]:

@@ -65,7 +65,9 @@ class _Slope(OverSizes):
         if self.each_against:
             label += f", against {self.each_against[0]} to {self.each_against[-1]}"
         slope = per_tenfold(scores, self._steps(evidence, models))
-        yield Finding(family, evidence.numbers(slope), label)
+        # An estimand of the review's own may be named for another unit, so this one is stated.
+        note = f"A slope {self.kind.replace('_', ' ')}." if self.estimand else None
+        yield Finding(family, evidence.numbers(slope), label, note=note)
 
     def regions_read(self) -> list[str]:
         return self.regions + self.each_against

@@ -13,7 +13,9 @@ def scores_table(review: Review, name: str, *, by: str = "participant") -> Table
     run = replications_of(review)[name]
     remedy = f"Run 'litreview replicate {name}'."
     if run.result is None or run.result.summary is None:
-        raise LitreviewError(f"{name} has no scores yet. {remedy}")
+        raise LitreviewError(
+            f"{name} {'kept no scores' if run.result else 'has not been run'}. {remedy}"
+        )
     if by == "region":
         data = run.result.summary
     elif run.result.scores is None:

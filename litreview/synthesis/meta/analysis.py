@@ -63,6 +63,11 @@ class MetaResult:
         """What ``back`` gives, if it changes anything."""
         return self.natural[1] if self.natural else None
 
+    @property
+    def narrowness(self) -> str | None:
+        """A caution, if effects that happen to agree have left too narrow an interval."""
+        return _narrowness(self.fit)
+
     def back(self, values: Any) -> Any:
         """Turn log ratios into ratios and Fisher's z into correlations."""
         with np.errstate(over="ignore"):  # An interval of two studies can reach infinity.
@@ -209,8 +214,20 @@ def normalised(options: MetaOptions) -> MetaOptions:
     return replace(options, checks=checks, method=method, test=test, measure=measure)
 
 
+def _narrowness(fit: Fit) -> str | None:
+    if fit.test != "knha" or not (fit.is_independent and fit.basis.is_mean):
+        return None
+    unadjusted = quantile(np.inf, fit.level) / np.sqrt((1 / (fit.vi + fit.tau2)).sum())
+    if fit.ci[1] - fit.estimate >= unadjusted:
+        return None
+    return (
+        "The effects agree more closely than their variances predict, so this Knapp-Hartung "
+        "interval is narrower than an unadjusted one. The test 'adhoc' prevents that."
+    )
+
+
 def _warnings(fit: Fit, data: MetaInput) -> list[str]:
-    warnings = list(data.notes)
+    warnings = [*data.notes, *filter(None, [_narrowness(fit)])]
     if fit.n_clusters and fit.df.min() < _LEAST_ROBUST_DF:
         warnings.append(
             f"Robust tests on fewer than {_LEAST_ROBUST_DF} degrees of freedom are unreliable."

@@ -57,7 +57,11 @@ def headline(
     if unsure := sum(own == INCONCLUSIVE for own in verdicts.values()):
         parts.append(f"inconclusive on {unsure} of {count(len(verdicts), 'dataset')}")
     if pooled["value"].notna().any():
-        parts.append(f"{words[verdict(pooled)]} when pooled")
+        is_narrow = pooled["caution"].notna().any()
+        flag = " (with an interval that may be too narrow)" if is_narrow else ""
+        parts.append(f"{words[verdict(pooled)]} when pooled{flag}")
+    if lacking := [name for name in needs if name not in set(datasets["estimand"])]:
+        parts.append(f"support also needs {listed(lacking)}, which no rerun has")
     return "; ".join(parts + left_out)
 
 
@@ -71,6 +75,8 @@ def rerun_sentences(
         estimand = review.settings.estimands.get(row["estimand"])
         name = estimand.label if estimand else row["estimand"]
         text = f"{name[0].upper()}{name[1:]}: {_pooled(row)}"
+        if pd.notna(row["caution"]):
+            text += f" {row['caution']}"
         for clear in own[own["outcome"] != INCONCLUSIVE].to_dict("records"):
             text += f" On {clear['dataset']}, {describe_effect(clear)}."
         unsure = own[own["outcome"] == INCONCLUSIVE].sort_values("data_needed")

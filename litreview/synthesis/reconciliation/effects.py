@@ -23,7 +23,7 @@ def rerun_effects(review: Review) -> pd.DataFrame:
     for name, run in replications_of(review).items():
         if run.result is None or run.result.spec.table:
             continue
-        run.warn_of_new_contrasts()
+        run.warn_of_contrasts()
         about = {"replication": name, "status": run.status}
         counted = run.result.is_evidence and run.standing.counts
         for effect, row in zip(run.result.effects, _rows(review, run.result), strict=True):

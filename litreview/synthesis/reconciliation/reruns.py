@@ -32,6 +32,7 @@ _POOLED = [
     *_JUDGED,
     "over",
     "note",
+    "caution",
 ]
 
 
@@ -110,7 +111,9 @@ def pooled(review: Review, effects: pd.DataFrame, side: str) -> pd.DataFrame:
             notes.append("Variances are over different units.")
         notes += _averaged_within_studies(review, usable)
         try:
-            fit = pool_clusters(review, clusters).fit
+            found = pool_clusters(review, clusters)
+            fit, row["caution"] = found.fit, found.narrowness
+            notes += filter(None, [found.narrowness])
             row |= _numbers(Interval(fit.estimate, fit.se, float(fit.df[0])), NUMBERS)
             row |= judged(row) | {
                 "tau2": fit.tau2,
