@@ -179,6 +179,8 @@ class Result(ResultRecord):
     @property
     def skipped_since(self) -> list[str]:
         """The same, of the contrasts that have been added or changed since the run."""
+        if self.contrasts == self.spec.contrasts:  # Then nothing need be derived.
+            return []
         skipped = self._derived.skipped
         return [sentence for contrast, sentence in skipped if contrast not in self.spec.contrasts]
 
