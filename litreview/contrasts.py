@@ -21,16 +21,15 @@ class Score:
     scheme: Scheme = "folds"
 
     @classmethod
+    def of(cls, replicates: NDArray[np.float64], scheme: Scheme) -> "Score":
+        """Take the mean over folds as the value, or else that of the whole sample."""
+        sample = replicates if scheme == "folds" else replicates[0]
+        return cls(float(sample.mean()), replicates, scheme)
+
+    @classmethod
     def printed(cls, values: float | Sequence[float]) -> "Score":
         """Take a published score: one number, or one for each participant."""
-        replicates = np.atleast_2d(np.asarray(values, dtype=float))
-        return cls(float(replicates.mean()), replicates)
-
-    @property
-    def by_participant(self) -> NDArray[np.float64]:
-        """Each participant's score: the mean over folds, or that of the whole sample."""
-        are_folds = self.scheme == "folds"
-        return np.asarray(self.replicates.mean(axis=0) if are_folds else self.replicates[0])
+        return cls.of(np.atleast_2d(np.asarray(values, dtype=float)), "folds")
 
     @property
     def interval(self) -> Interval | None:

@@ -10,7 +10,7 @@ from litreview.errors import LitreviewError, warn
 
 # In order of preference: nearly any bytes are valid Windows-1252, so it must come last.
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
-CONFLICT_MARKER = re.compile(r"^(<{7}|>{7}) ", re.MULTILINE)
+_CONFLICT_MARKER = re.compile(r"^(<{7}|>{7}) ", re.MULTILINE)
 
 
 class UnreadableText(LitreviewError):
@@ -33,7 +33,7 @@ def decode(content: bytes, name: Path | str) -> str:
         )
     if reading.encoding == "cp1252":
         warn(f"{name} is not Unicode, and was read as Windows-1252. Check its accented letters.")
-    if ("<" * 7 in text or ">" * 7 in text) and (marker := CONFLICT_MARKER.search(text)):
+    if ("<" * 7 in text or ">" * 7 in text) and (marker := _CONFLICT_MARKER.search(text)):
         raise UnreadableText(
             str(name),
             text.count("\n", 0, marker.start()) + 1,
@@ -41,6 +41,11 @@ def decode(content: bytes, name: Path | str) -> str:
             "<<<<<<<, ======= and >>>>>>>.",
         )
     return text.removeprefix("\ufeff")
+
+
+def has_merge_conflict(content: bytes) -> bool:
+    """Tell whether a file that we wrote holds git's conflict markers."""
+    return bool(_CONFLICT_MARKER.search(content.decode(errors="replace")))
 
 
 def read_text(path: Path) -> str:

@@ -80,12 +80,13 @@ def _flush(temporary: Path, path: Path) -> None:
 
 def file_sha256(path: Path) -> str:
     """Hash a file. A large one is hashed again only once its size or times have changed."""
+    return remembered_for(path, "bytes", lambda: fresh_sha256(path))
 
-    def compute() -> str:
-        with path.open("rb") as file:
-            return hashlib.file_digest(file, "sha256").hexdigest()
 
-    return remembered_for(path, "bytes", compute)
+def fresh_sha256(path: Path) -> str:
+    """Hash the bytes that a file has now."""
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
 
 
 def text_digest(content: bytes) -> str:

@@ -69,6 +69,11 @@ def count(n: int, noun: str, plural: str | None = None) -> str:
     return f"{n:,} {noun if n == 1 else plural or noun + 's'}"
 
 
+def at_most(n: int, lines: Sequence[str]) -> list[str]:
+    """Keep the first ``n`` lines, and say how many more there are."""
+    return [*lines[:n], f"... and {len(lines) - n} more."] if len(lines) > n else list(lines)
+
+
 def listed(names: Sequence[str]) -> str:
     """Write "a, b and c"."""
     return f"{', '.join(names[:-1])} and {names[-1]}" if len(names) > 1 else "".join(names)

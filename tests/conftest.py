@@ -4,6 +4,7 @@ import shutil
 import subprocess
 import sys
 import threading
+import time
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
 
@@ -164,6 +165,28 @@ def server():
         threading.Thread(target=local.serve_forever, args=(0.01,), daemon=True).start()
         yield local
         local.shutdown()
+
+
+@pytest.fixture
+def waits(monkeypatch):
+    """The pauses between retries of a request, noted instead of slept."""
+    slept = []
+    monkeypatch.setattr("litreview.web.sleep", slept.append)
+    return slept
+
+
+@pytest.fixture
+def wait_for():
+    """Return a function that gives a condition's first true value, or fails after a minute."""
+
+    def wait(condition):
+        deadline = time.monotonic() + 60
+        while not (found := condition()):
+            assert time.monotonic() < deadline
+            time.sleep(0.01)
+        return found
+
+    return wait
 
 
 @pytest.fixture(scope="session")

@@ -15,12 +15,7 @@ PATIENCE = web.Patience(timeout=10, retries=3, offline_retries=1, first_pause=1,
 WHOLE = 200, {}, b"whole"
 CUT = 200, {"Content-Length": "999"}, b"wh"
 
-
-@pytest.fixture(autouse=True)
-def waits(monkeypatch):
-    slept = []
-    monkeypatch.setattr(web, "sleep", slept.append)
-    return slept
+pytestmark = pytest.mark.usefixtures("waits")
 
 
 @pytest.mark.parametrize("status", [408, 429, 500, 502, 503, 504])

@@ -35,6 +35,13 @@ class Column:
     kind: Kind = "text"
 
 
+def value_at(data: Any, path: Path) -> Any:
+    """Return what a record's data hold at a column's path, or None."""
+    for step in path:
+        data = data.get(step) if isinstance(data, dict) else None
+    return data
+
+
 def columns(review: Review) -> Iterator[Column]:
     """Yield every column that a review's sheet can have, in the order of an export."""
     settings = review.settings

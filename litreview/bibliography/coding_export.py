@@ -15,6 +15,7 @@ from litreview.bibliography.coding_columns import (
     columns,
     revision,
     split_pairs,
+    value_at,
 )
 from litreview.records import Review, Study
 from litreview.records.rewriting import plain
@@ -53,9 +54,7 @@ def _is_for_coders(column: Column, raters: list[str]) -> bool:
 
 
 def _cell(data: dict[str, Any], column: Column) -> Any:
-    value: Any = data
-    for step in column.path:
-        value = value.get(step) if value else None
+    value = value_at(data, column.path)
     if isinstance(value, bool):
         return str(value).lower()
     if value is None or column.kind in ("number", "count"):

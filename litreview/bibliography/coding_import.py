@@ -13,6 +13,7 @@ from litreview.bibliography.coding_columns import (
     Column,
     join_pairs,
     revision,
+    value_at,
 )
 from litreview.bibliography.coding_merge import losses, merged_effects
 from litreview.bibliography.importing import ImportResult, Remark
@@ -82,7 +83,7 @@ def _undo_dates(draft: Draft, rows: _Rows, old: Study | None, path: Path) -> lis
     """Put back the ranges that a spreadsheet has made dates, and refuse those that are lost."""
     remarks, stored = [], plain(old) if old else {}
     for place, cell in rows.cells.items():
-        was = _at(stored, place)
+        was = value_at(stored, place)
         typed = was[0] if isinstance(was, list) and len(was) == 1 else was
         shown = cell[0] if isinstance(cell, list) and len(cell) == 1 else cell
         if not isinstance(shown, str) or shown == typed:
@@ -98,12 +99,6 @@ def _undo_dates(draft: Draft, rows: _Rows, old: Study | None, path: Path) -> lis
             )
             draft.faults.append(Fault(str(path), rows.first, message))
     return remarks
-
-
-def _at(data: Any, place: tuple[str, ...]) -> Any:
-    for step in place:
-        data = data.get(step) if isinstance(data, dict) else None
-    return data
 
 
 def _group_rows(draft: Draft, sheet: Sheet, layout: dict[str, Column], path: Path) -> list[_Rows]:

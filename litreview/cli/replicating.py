@@ -88,9 +88,10 @@ def replicate(
 def _run_as(review: "Review", options: _Options, name: str, new: str) -> _Outcome:
     """Keep a run as a new replication. If it fails with nothing to show, the name stays free."""
     from litreview.records import load_review
+    from litreview.records.attachments import FOLDER
     from litreview.replication import copy_replication
 
-    is_new = not (review.root / "replications" / new).exists()
+    is_new = not (review.root / FOLDER / new).exists()
     spec = copy_replication(review, name, new, models=options.models)
     try:
         return _run(load_review(results=False, replication=new), options._replace(models=[]), new)

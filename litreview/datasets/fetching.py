@@ -10,7 +10,7 @@ import requests
 
 from litreview import web
 from litreview.errors import LitreviewError
-from litreview.files import cache_folder, write_all
+from litreview.files import cache_folder, fresh_sha256, write_all
 
 # The pauses add up to two minutes, to outlast a limit on requests per minute.
 _PATIENCE = web.Patience(timeout=30, retries=6, offline_retries=2, first_pause=2, longest_pause=300)
@@ -35,7 +35,7 @@ class RemoteFile:
         """Return a copy whose checksum matches, downloading one if need be."""
         own = self._users_copy()
         if own and own.is_file():
-            found = _sha256(own)
+            found = fresh_sha256(own)
             if found != self.sha256:
                 raise LitreviewError(
                     f"{own} is not the expected file: its SHA-256 is {found}, not {self.sha256}. "
@@ -43,7 +43,7 @@ class RemoteFile:
                 )
             return own
         path = self._cached_copy()
-        if path.is_file() and _sha256(path) == self.sha256:
+        if path.is_file() and fresh_sha256(path) == self.sha256:
             return path
         content = self._download().content
         try:
@@ -79,12 +79,6 @@ class RemoteFile:
 
     def _cached_copy(self) -> Path:
         return cache_folder() / "data" / self.dataset / self.name
-
-
-def _sha256(path: Path) -> str:
-    """Hash a file afresh. ``file_sha256`` keeps notes in the cache, which may be read-only."""
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
 
 
 def registry(dataset: str, part: str | None = None) -> list[RemoteFile]:

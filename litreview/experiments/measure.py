@@ -18,7 +18,6 @@ _NEIGHBOURS = 10
 class MeasureSpec(Kind):
     """What a score is. ``against`` compares with those sources instead of the responses."""
 
-    links = ("against",)
     #: What a score is called. Only "r" is on the scale that evidence is pooled on.
     called: ClassVar[str] = "r"
     #: Whether it learns from training rows.

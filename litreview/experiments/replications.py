@@ -8,7 +8,7 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import cast
 
-from litreview.decoding import CONFLICT_MARKER
+from litreview.decoding import has_merge_conflict
 from litreview.errors import LitreviewError, warn
 from litreview.experiments import migration
 from litreview.experiments.protocol import AS_STORED
@@ -164,7 +164,7 @@ def _damaged_files(record: ResultRecord, folder: Path) -> Iterator[tuple[Path, s
         content = (folder / name).read_bytes() if (folder / name).is_file() else None
         if content is None or text_digest(content) == checksum:
             continue
-        if CONFLICT_MARKER.search(content.decode(errors="replace")):
+        if has_merge_conflict(content):
             yield folder / name, "has an unresolved merge conflict"
         else:
             yield folder / name, f"is not the file that was written with {RESULT_FILE}"

@@ -71,7 +71,7 @@ class Scores:
             own = _rounded(score.replicates, _DIGITS)
             if score.scheme == "bootstrap":
                 own[1:] = _rounded(own[1:], _DIGITS_OF_DRAWS)
-            is_pooled = not np.isclose(score.value, _value_of(score.replicates, score.scheme))
+            is_pooled = not np.isclose(score.value, Score.of(score.replicates, score.scheme).value)
             pooled = f"{score.value:.{_DIGITS}g}" if is_pooled else ""
             labels += [(*names, score.scheme, pooled, who) for who in participants]
             values.append(np.pad(own.T, [(0, 0), (0, width - len(own))], constant_values=np.nan))
@@ -103,7 +103,7 @@ class Scores:
             :, : 1 + np.flatnonzero(np.isfinite(values).any(axis=0)).max(initial=0)
         ].T
         scheme, pooled = self.columns[SCHEME][first], self.columns[POOLED][first]
-        return Score(float(pooled) if pooled else _value_of(replicates, scheme), replicates, scheme)
+        return Score(float(pooled), replicates, scheme) if pooled else Score.of(replicates, scheme)
 
     @cached_property
     def columns(self) -> dict[str, NDArray[Any]]:
@@ -189,10 +189,6 @@ def read_summary(text: bytes) -> pd.DataFrame:
     """Read scores.csv."""
     names = dict.fromkeys(("variant", "model", "kind", "layer", "region"), str)
     return pd.read_csv(io.BytesIO(text), dtype=names, keep_default_na=False, na_values=[""])
-
-
-def _value_of(replicates: NDArray[np.float64], scheme: str) -> float:
-    return float((replicates if scheme == "folds" else replicates[0]).mean())
 
 
 def _rounded(values: NDArray[np.float64], digits: int) -> NDArray[np.float64]:

@@ -92,10 +92,6 @@ def _contrasts(spec: Spec) -> list[dict[str, Any]]:
 
 
 def _shown(value: Any) -> str:
-    return (
-        "not set"
-        if value is None
-        else str(value).lower()
-        if isinstance(value, bool)
-        else str(value)
-    )
+    if value is None:
+        return "not set"
+    return str(value).lower() if isinstance(value, bool) else str(value)

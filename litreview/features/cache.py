@@ -20,7 +20,7 @@ from safetensors.numpy import save_file
 from litreview import __version__
 from litreview.errors import LitreviewError
 from litreview.experiments.engine import engine_version
-from litreview.files import cache_folder, staged
+from litreview.files import cache_folder, fresh_sha256, staged
 
 _SECONDS_AN_HOUR = 3600
 
@@ -43,8 +43,7 @@ def _plain(value: Any) -> Any:
         content = np.ascontiguousarray(value)
         return [content.dtype.str, content.shape, hashlib.sha256(content.data).hexdigest()]
     if isinstance(value, Path):
-        with value.open("rb") as file:
-            return hashlib.file_digest(file, "sha256").hexdigest()
+        return fresh_sha256(value)
     return vars(value)
 
 

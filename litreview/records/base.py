@@ -164,8 +164,9 @@ class _OneOrMany:
 
 
 Item = TypeVar("Item")
-#: A list in which nothing repeats. One item needs no brackets.
+#: A list for which one item needs no brackets.
 OneOrMany = Annotated[list[Item], _OneOrMany()]
+#: Such a list in which nothing repeats.
 Distinct = Annotated[list[Item], _OneOrMany(), AfterValidator(_without_repeats)]
 
 DatasetId = Annotated[Id, Declared("dataset")]

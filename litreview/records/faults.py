@@ -71,13 +71,10 @@ def describe(error: ErrorDetails, schema: type[BaseModel], data: Any) -> tuple[P
         message = f"unknown value {given!r}. {suggest(str(given), choices)}"
     elif kind == "union_tag_not_found":
         message = "'kind' is missing. Add it."
-    elif error["type"] == "union_tag_invalid":
-        kind, known = (
-            error["ctx"]["tag"],
-            error["ctx"]["expected_tags"].replace("'", "").split(", "),
-        )
+    elif kind == "union_tag_invalid":
+        remedy = suggest(context["tag"], re.findall(r"'([^']*)'", context["expected_tags"]))
         message = (
-            f"the kind '{kind}' is unknown. {suggest(kind, known)} If another package adds it, "
+            f"the kind '{context['tag']}' is unknown. {remedy} If another package adds it, "
             "install that."
         )
     else:

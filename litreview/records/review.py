@@ -44,10 +44,11 @@ class Review:
         alike = defaultdict(list)
         for key in sorted(self.studies):
             alike[self.studies[key].label].append(key)
-        labels = {keys[0]: label for label, keys in alike.items()}
+        labels = {}
         for label, keys in alike.items():
-            for n, key in enumerate(keys if len(keys) > 1 else ()):
-                labels[key] = label + (ascii_lowercase[n] if n < 26 else f"-{n + 1}")
+            for n, key in enumerate(keys):
+                letter = ascii_lowercase[n] if n < 26 else f"-{n + 1}"
+                labels[key] = label + letter if len(keys) > 1 else label
         return labels
 
     def select(self, sets: Sets = DEFAULT_SET) -> list[Study]:

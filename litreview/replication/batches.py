@@ -101,14 +101,17 @@ def _replicate_one(
     with progress_of(name) if progress_of else nullcontext() as tell:
 
         def between_steps(share: float, doing: str) -> None:
-            if threads := share_of_threads():
-                torch.set_num_threads(threads)
+            _take_share_of_threads()
             if tell:
                 tell(share, doing)
 
-        if threads := share_of_threads():
-            torch.set_num_threads(threads)
+        _take_share_of_threads()
         folder = Path(out, name) if out else None
         return replicate(
             review, name, device=device, out=folder, scheduler=scheduler, progress=between_steps
         )
+
+
+def _take_share_of_threads() -> None:
+    if threads := share_of_threads():
+        torch.set_num_threads(threads)

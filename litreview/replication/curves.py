@@ -64,9 +64,7 @@ def collect_scores(experiment: Experiment, curves: Curves) -> Scores:
         for method, by_region in ceilings.items():
             for region, score in by_region.items():
                 participants = scorer.participants_in(region)
-                if (
-                    len(participants) != score.replicates.shape[1]
-                ):  # It was published as one number.
-                    participants = [EVERYONE]
+                is_one_published_number = len(participants) != score.replicates.shape[1]
+                participants = [EVERYONE] if is_one_published_number else participants
                 series.append(((variant, CEILING, method, "", region), participants, score))
     return Scores.of_run(series)

@@ -1,4 +1,4 @@
-"""What runs would download, how much memory they would need."""
+"""What runs would download, and how much memory they would need."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -16,7 +16,7 @@ from litreview.replication.resolving import load_data
 from litreview.replication.runs import choose_spec
 from litreview.replication.sources import locate_model
 from litreview.replication.sources.model import cached_shape, scored_layers
-from litreview.replication.tables import table_outputs
+from litreview.replication.tables import require_every_contrast, table_outputs
 
 _MEGABYTE = 1e6
 # Python, torch and transformers before any work.
@@ -34,9 +34,7 @@ def plan_replication(review: Review, name: str, *, models: Sequence[str] = ()) -
     """
     replication, spec = choose_spec(review, name, models)
     if spec.table:
-        skipped = table_outputs(spec, replication.folder).result(replication.scales).skipped
-        if skipped:
-            raise LitreviewError("\n".join(skipped))
+        require_every_contrast(table_outputs(spec, replication.folder).result(replication.scales))
         return _in_megabytes(
             [(spec.table.file, 0, math.nan, "a table of scores, read without fault")]
         )

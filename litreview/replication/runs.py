@@ -14,7 +14,7 @@ from litreview.experiments.spec import Spec
 from litreview.records import Review
 from litreview.records.attachments import SPEC_FILE
 from litreview.replication.resolving import load_data, with_models
-from litreview.replication.tables import table_outputs
+from litreview.replication.tables import require_every_contrast, table_outputs
 from litreview.replication.writing import Outputs, record_in
 
 if TYPE_CHECKING:
@@ -75,8 +75,8 @@ def replicate(
     if result.failures.keys() >= spec.models.keys() and spec.models:
         reasons = "\n".join(f"{model}: {result.failures[model]}" for model in spec.models)
         raise LitreviewError(f"No model of {name} could be run, so nothing was written.\n{reasons}")
-    if spec.table and result.skipped:  # It takes a second to mend the spec and try again.
-        raise LitreviewError("\n".join(result.skipped))
+    if spec.table:
+        require_every_contrast(result)
     if not result.complete and (earlier := record_in(folder, spec)) and earlier.complete:
         folder = folder / "runs" / "incomplete"
     outputs.write(folder)

@@ -13,7 +13,7 @@ from litreview.datasets import dataset_files, fetch_dataset
 from litreview.datasets.own.paths import OwnFiles, reading
 from litreview.datasets.published import PUBLISHED_TABLES
 from litreview.errors import LitreviewError, require_known
-from litreview.experiments.result import DataUsed, Scoring
+from litreview.experiments.result import DataUsed, Result, Scoring
 from litreview.experiments.scores import EVERYONE, LABELS, POOLED, SCHEME, SELECTED, Scores
 from litreview.experiments.spec import PRIMARY, Spec
 from litreview.experiments.table import TableFile
@@ -58,6 +58,12 @@ def table_outputs(spec: Spec, folder: Path) -> Outputs:
         scoring={PRIMARY: Scoring(replicates_over=over if "replicate" in rows else None)},
         versions={"litreview": __version__},
     )
+
+
+def require_every_contrast(result: Result) -> None:
+    """Refuse a table that lacks one, since it takes a second to mend the spec and try again."""
+    if result.skipped:
+        raise LitreviewError("\n".join(result.skipped))
 
 
 def _kept(sheet: Sheet, table: TableFile) -> Sheet:

@@ -46,12 +46,14 @@ def analysis_tables(review: Review, result: AnalysisResult) -> list[Table]:
         )
     titles = dict(_TITLES)
     for pool in result.pools:
-        fit, label = pool.fits.get("cohort"), review.settings.estimands[pool.spec.estimand].label
+        if not (fit := pool.fits.get("cohort")):
+            continue
+        label = review.settings.estimands[pool.spec.estimand].label
         subject = f"{pool.hypothesis}, {label}" if pool.hypothesis else label
-        for check in fit.checks if fit else ():
-            titles[f"{pool.name}_{check}"] = f"{check_title(check)}: {subject}"
-            notes[f"{pool.name}_{check}"] = ["By cluster of shared participants."]
-            notes[f"{pool.name}_{check}"] += _scale_notes(fit, check) if fit else []
+        for check in fit.checks:
+            table = f"{pool.name}_{check}"
+            titles[table] = f"{check_title(check)}: {subject}"
+            notes[table] = ["By cluster of shared participants.", *_scale_notes(fit, check)]
     headings = {"key": "Study", "unpooled": "Because"}
     if spec.agreement:
         headings |= rater_headings(*spec.agreement)

@@ -6,9 +6,10 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
-from litreview.decoding import CONFLICT_MARKER
+from litreview.decoding import has_merge_conflict
 from litreview.errors import LitreviewError, warn
 from litreview.files import remove_partial_files, text_digest, write_all
+from litreview.formatting import at_most
 
 # These are the files that get committed, and so arrive by git without the list of what was written.
 _SEALED_ENDINGS = (".md", ".svg", ".html")
@@ -92,14 +93,12 @@ def _is_intact(content: bytes) -> bool:
 def _refusal(folder: Path, files: Mapping[str, bytes]) -> str:
     lines = [
         f"{folder / name} has an unresolved merge conflict."
-        if CONFLICT_MARKER.search(content.decode(errors="replace"))
+        if has_merge_conflict(content)
         else f"{folder / name} is not a file that litreview wrote, or has been edited."
         for name, content in files.items()
     ]
-    if len(lines) > _MOST_NAMED:
-        lines[_MOST_NAMED:] = [f"... and {len(lines) - _MOST_NAMED} more."]
     remedy = "Move what is yours, or name another folder with --out. To replace them, add --force."
-    return "\n".join([*lines, f"Nothing was written. {remedy}"])
+    return "\n".join([*at_most(_MOST_NAMED, lines), f"Nothing was written. {remedy}"])
 
 
 def _read_listing(path: Path) -> dict[str, str]:

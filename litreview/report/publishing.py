@@ -59,7 +59,9 @@ def stale_files(review: Review, out: Path | str | None = None) -> list[Path]:
         for b in walk(blocks)
         if isinstance(b, Figure)
     }
-    stale = [p for p, digest in digests.items() if digest not in text(p) or "\ufffd" in text(p)]
+    stale = [
+        p for p, digest in digests.items() if digest not in (svg := text(p)) or "\ufffd" in svg
+    ]
     stale += [
         p
         for p in sorted(folder.glob("figures/*.svg"))

@@ -14,7 +14,7 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from litreview.errors import LitreviewError, suggest, warn
-from litreview.formatting import without_controls
+from litreview.formatting import at_most, without_controls
 from litreview.sheets import slips
 
 #: What people and programs write for a missing value.
@@ -269,10 +269,8 @@ def percent_note(name: str) -> str:
 
 def _refuse(name: str, faults: dict[Any, str]) -> None:
     lines = [f"Row {row}, column '{name}': {fault}" for row, fault in faults.items()]
-    if len(lines) > _MOST_NAMED:
-        lines[_MOST_NAMED:] = [f"... and {len(lines) - _MOST_NAMED} more."]
     if lines:
-        raise LitreviewError("\n".join(lines))
+        raise LitreviewError("\n".join(at_most(_MOST_NAMED, lines)))
 
 
 def _bare(cell: str) -> str:

@@ -37,6 +37,11 @@ class Interval:
         return float(stdtrit(self.df, 0.975) + stdtrit(self.df, 0.8)) * self.se
 
 
+def by_participant(replicates: NDArray[np.float64], scheme: Scheme) -> NDArray[np.float64]:
+    """Return each participant's score: the mean over folds, or that of the whole sample."""
+    return np.asarray(replicates.mean(axis=0) if scheme == "folds" else replicates[0])
+
+
 def replicate_interval(
     value: float, replicates: NDArray[np.float64], scheme: Scheme
 ) -> Interval | None:
@@ -57,8 +62,8 @@ def replicate_interval(
         inflation = (n_replicates - 2) ** 2 / (n_replicates - 1) if scheme == "jackknife" else 1
         parts.append((inflation * by_replicate[1:].var(ddof=1), n_replicates - 2))
     if n_participants > 1:
-        by_participant = replicates.mean(axis=0) if scheme == "folds" else replicates[0]
-        parts.append((by_participant.var(ddof=1) / n_participants, n_participants - 1))
+        between = by_participant(replicates, scheme).var(ddof=1)
+        parts.append((between / n_participants, n_participants - 1))
     variance = sum(part for part, _ in parts)
     if not variance > 0:
         return None

@@ -62,12 +62,7 @@ def pooling_of(
     return method, test or (own.test if is_same_model else None) or default_test(method)
 
 
-def pool_clusters(
-    review: Review, clusters: pd.DataFrame, options: MetaOptions | None = None
-) -> MetaResult:
-    """Pool the rows of ``combine_within``, by default as the review asks."""
-    if options is None:
-        method, test = pooling_of(review)
-        options = MetaOptions(method=method, test=test)
+def pool_clusters(clusters: pd.DataFrame, options: MetaOptions) -> MetaResult:
+    """Pool the rows of ``combine_within``."""
     variables = [options.subgroups] if options.subgroups else []
     return pool_effects(MetaInput.given(clusters, variables), options)

@@ -66,9 +66,10 @@ def pool_tables(
     unpooled = effects[effects.index.isin(pd.concat(wanted).index) & (effects["unpooled"] != "")]
     yield "not_pooled", unpooled[["key", "estimand", "label", "unpooled"]]
     for pool in pools:
-        fit = pool.fits.get("cohort")
-        for check, table in fit.checks.items() if fit else ():
-            if fit and fit.holds_pooled_effects(check):
+        if not (fit := pool.fits.get("cohort")):
+            continue
+        for check, table in fit.checks.items():
+            if fit.holds_pooled_effects(check):
                 table = fit.on_natural_scale(table).assign(scale=_scale(fit))
             yield f"{pool.name}_{check}", table
 
@@ -182,7 +183,7 @@ def _fit(review: Review, table: pd.DataFrame, pool: Pool) -> MetaResult:
         order="year",
         subgroups=pool.subgroups and "subgroup",
     )
-    fit = pool_clusters(review, table, normalised(options))
+    fit = pool_clusters(table, normalised(options))
     estimand = review.settings.estimands[pool.estimand]
     if estimand.scale == "correlation":
         return replace(fit, scale_label="Fisher's z", natural=(np.tanh, estimand.label))

@@ -4,7 +4,6 @@ import json
 
 import pytest
 
-from litreview import web
 from litreview.bibliography import LookupFailed, look_up, lookup
 from litreview.records import load_review
 
@@ -31,13 +30,10 @@ REFUSAL = (
 
 
 @pytest.fixture(autouse=True)
-def waits(server, monkeypatch, cold_cache):
+def _local_services(server, waits, monkeypatch, cold_cache):
     for service in ("CROSSREF", "ARXIV"):
         monkeypatch.setenv(f"LITREVIEW_{service}_URL", server.url)
-    slept = []
-    monkeypatch.setattr(lookup, "sleep", slept.append)
-    monkeypatch.setattr(web, "sleep", slept.append)
-    return slept
+    monkeypatch.setattr(lookup, "sleep", waits.append)
 
 
 def test_a_doi_after_being_told_to_wait(server, waits, monkeypatch, blank, cli):

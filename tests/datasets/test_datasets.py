@@ -10,7 +10,6 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from litreview import web
 from litreview.datasets import DATASETS, dataset_files, load_dataset
 from litreview.datasets.dataset import rows_by_id
 from litreview.datasets.fetching import RemoteFile
@@ -73,13 +72,6 @@ def test_rows_are_joined_by_id():
     ):
         with pytest.raises(LitreviewError, match=words):
             rows_by_id(["s1", "s2"], ids)
-
-
-@pytest.fixture
-def waits(monkeypatch):
-    slept = []
-    monkeypatch.setattr(web, "sleep", slept.append)
-    return slept
 
 
 @pytest.fixture

@@ -132,7 +132,7 @@ def threads_of(client, spec, write_spec):
     return lambda worker: client.submit(count, workers=[worker], pure=False).result()
 
 
-def test_a_stopped_run_ends_the_task_that_a_worker_is_in(client, start_worker, tmp_path):
+def test_a_stopped_run_ends_the_task_that_a_worker_is_in(client, start_worker, wait_for, tmp_path):
     start_worker()
 
     def many_passes():
@@ -146,17 +146,11 @@ def test_a_stopped_run_ends_the_task_that_a_worker_is_in(client, start_worker, t
         finally:
             (tmp_path / "ended").touch()
 
-    def wait_for(name):
-        deadline = time.monotonic() + 60
-        while not (tmp_path / name).exists():
-            assert time.monotonic() < deadline
-            time.sleep(0.05)
-
     with pytest.raises(KeyboardInterrupt), cluster_at(client.scheduler.address) as executor:
         executor._submit(many_passes)
-        wait_for("started")
+        wait_for((tmp_path / "started").exists)
         raise KeyboardInterrupt
-    wait_for("ended")
+    wait_for((tmp_path / "ended").exists)
 
 
 @needs_two_cores

@@ -4,7 +4,6 @@ import os
 import signal
 import subprocess
 import sys
-import time
 
 import pandas as pd
 import psutil
@@ -77,17 +76,9 @@ def test_the_next_report_clears_what_a_killed_one_left(blank):
     assert not leftover.exists()
 
 
-def wait_for(condition, seconds=60):
-    deadline = time.monotonic() + seconds
-    while not (found := condition()):
-        assert time.monotonic() < deadline
-        time.sleep(0.01)
-    return found
-
-
 @pytest.mark.skipif((os.cpu_count() or 1) < 2, reason="one core draws without workers")
 @pytest.mark.parametrize("number", [signal.SIGKILL, signal.SIGTERM, signal.SIGINT])
-def test_a_killed_report_takes_its_workers_along(example, number):
+def test_a_killed_report_takes_its_workers_along(example, wait_for, number):
     code = (
         "import signal; signal.signal(signal.SIGINT, signal.default_int_handler); "
         "from litreview.cli import main; main(['report'])"

@@ -20,8 +20,10 @@ class RankingStability(TableContrast):
         import numpy as np
 
         from litreview.contrasts import ranking_stability
+        from litreview.stats.replicates import by_participant
 
         models = self.of or evidence.models()
-        r, p = ranking_stability(np.vstack([evidence.best(own).by_participant for own in models]))
+        scores = [by_participant(own.replicates, own.scheme) for own in map(evidence.best, models)]
+        r, p = ranking_stability(np.vstack(scores))
         numbers = {"value": round(r, 6), "p": p, "n": len(models), "over": "models"}
         yield Finding("the models", numbers)

@@ -20,7 +20,7 @@ from litreview.experiments.spec import Spec
 from litreview.features.cache import Cache
 from litreview.records.effect import ScoreProtocol
 from litreview.replication.layers import Layer, LayerSource
-from litreview.replication.measures.base import Scorer
+from litreview.replication.measures.base import MEAN_OF_OTHERS, Scorer
 
 #: Each representation is held as a square matrix.
 MOST_STIMULI = 5000
@@ -107,7 +107,7 @@ class WithResponses(_Agreement):
             for column, own in scaled.items():
                 others = self._ready(total - own, 0)
                 scores[:, column] = self._compare(others, [self._measured[column]])[0, :, 0]
-        return {"mean of other participants": self._by_region(scores)}
+        return {MEAN_OF_OTHERS: self._by_region(scores)}
 
     def _set_up(self) -> None:
         super()._set_up()

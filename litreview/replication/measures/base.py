@@ -22,6 +22,9 @@ from litreview.records.effect import ScoreProtocol
 from litreview.replication.layers import Layer, LayerSource, Setting
 from litreview.stats.replicates import Scheme
 
+#: The two ways to a ceiling from other participants, as scores.csv names them under ``kind``.
+MEAN_OF_OTHERS, RIDGE_FROM_OTHERS = "mean of other participants", "ridge from other participants"
+
 
 class Scorer(ABC):
     """Scores layers under one of a spec's protocols.
@@ -70,7 +73,7 @@ class Scorer(ABC):
     ) -> Score:
         """Average (n_replicates, n_columns) over a region within each participant."""
         inside = self.regions[region]
-        belongs = (self.participants[:, None] == self._members(region)).astype(float)
+        belongs = (self.participants[:, None] == self._members[region]).astype(float)
         counts = inside @ belongs  # (n_replicates or 1, n_members)
 
         def means(values: NDArray[np.float64]) -> NDArray[np.float64]:
@@ -80,21 +83,24 @@ class Scorer(ABC):
         is_pooled = self.protocol.score == "pooled" and "score" not in self.record.ignores
         if pooled is not None and is_pooled:
             return Score(float(means(pooled).mean()), replicates, self.scheme)
-        sample = replicates if self.scheme == "folds" else replicates[0]
-        return Score(float(sample.mean()), replicates, self.scheme)
+        return Score.of(replicates, self.scheme)
 
     def participants_in(self, region: str) -> list[str]:
         """Name the participants of a region's scores. A group's mean is of no one person."""
-        members, names = self._members(region), self.data.participant_names
+        members, names = self._members[region], self.data.participant_names
         if not len(self.targets) or not (names or self.data.participants.any()):
             return [EVERYONE]
         return [names[number] if names else str(number + 1) for number in members]
 
-    def _members(self, region: str) -> NDArray[np.integer]:
-        """Return the participants who have a column in a region in every replicate."""
+    @cached_property
+    def _members(self) -> dict[str, NDArray[np.integer]]:
+        """For each region, the participants who have a column in it in every replicate."""
         everyone = np.unique(self.participants)
-        counts = self.regions[region] @ (self.participants[:, None] == everyone).astype(float)
-        return np.asarray(everyone[(counts > 0).all(axis=0)])
+        belongs = (self.participants[:, None] == everyone).astype(float)
+        return {
+            region: everyone[(inside @ belongs > 0).all(axis=0)]
+            for region, inside in self.regions.items()
+        }
 
     def ceilings(self, cache: Cache) -> dict[str, dict[str, Score]]:
         """Return noise ceilings by their kind and region."""

@@ -22,11 +22,8 @@ from litreview.experiments.spec import Spec
 from litreview.features.cache import Cache, digest
 from litreview.records.effect import ScoreProtocol
 from litreview.replication.layers import Layer, Setting
-from litreview.replication.measures.base import Scorer
+from litreview.replication.measures.base import MEAN_OF_OTHERS, RIDGE_FROM_OTHERS, Scorer
 from litreview.stats.replicates import Scheme
-
-#: The two ways to a ceiling from other participants, as scores.csv names them under ``kind``.
-MEAN_OF_OTHERS, RIDGE_FROM_OTHERS = "mean of other participants", "ridge from other participants"
 
 
 @dataclass(frozen=True)

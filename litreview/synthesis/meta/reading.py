@@ -53,6 +53,8 @@ class MetaInput:
     totals: list[int]
     #: The columns in use that hold percentages.
     percentages: list[str]
+    #: How the table was read, where that could surprise.
+    notes: list[str]
 
     @classmethod
     def given(cls, table: pd.DataFrame, variables: Sequence[str] = ()) -> "MetaInput":
@@ -62,9 +64,6 @@ class MetaInput:
         nothing = pd.DataFrame(columns=["row", "label", "reason"])
         effects, roles = table[["label", "yi", "vi"]], {"yi": "yi", "vi": "vi"}
         return cls(effects, table[list(variables)], nothing, roles, sheet, "label", [], [], [])
-
-    #: How the table was read, where that could surprise.
-    notes: list[str]
 
 
 def read_table(source: Path | str | pd.DataFrame, options: MetaOptions) -> Sheet:

@@ -13,7 +13,14 @@ from litreview.records import Review
 from litreview.stats.checks import TooFewStudies
 from litreview.stats.replicates import Interval
 from litreview.synthesis.effects import DIFFERENCE, NUMBERS
-from litreview.synthesis.pooling import average, cluster_numbers, combine_within, pool_clusters
+from litreview.synthesis.meta.options import MetaOptions
+from litreview.synthesis.pooling import (
+    average,
+    cluster_numbers,
+    combine_within,
+    pool_clusters,
+    pooling_of,
+)
 from litreview.synthesis.reconciliation.outcomes import data_needed, direction
 
 _KEY = ["hypothesis", "estimand"]
@@ -92,6 +99,7 @@ def by_dataset(effects: pd.DataFrame) -> pd.DataFrame:
 
 def pooled(review: Review, effects: pd.DataFrame, side: str) -> pd.DataFrame:
     """Pool each estimand over clusters of shared participants, as the review's ``pooling`` says."""
+    method, test = pooling_of(review)
     rows = []
     for (hypothesis, estimand), own in effects.groupby(_KEY, sort=True):
         # Keeping only a dataset's effects that have a ratio would select on their size.
@@ -111,9 +119,9 @@ def pooled(review: Review, effects: pd.DataFrame, side: str) -> pd.DataFrame:
             notes.append("Variances are over different units.")
         notes += _averaged_within_studies(review, usable)
         try:
-            found = pool_clusters(review, clusters)
+            found = pool_clusters(clusters, MetaOptions(method=method, test=test))
             fit, row["caution"] = found.fit, found.narrowness
-            notes += filter(None, [found.narrowness])
+            notes += filter(None, [row["caution"]])
             row |= _numbers(Interval(fit.estimate, fit.se, float(fit.df[0])), NUMBERS)
             row |= judged(row) | {
                 "tau2": fit.tau2,
