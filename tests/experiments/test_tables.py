@@ -92,6 +92,8 @@ def test_the_mean_of_folds_is_no_fold(run):
             "5 and",
         ),
         ({"metric": ["r"] * 28 + ["r2"] * 28}, {"kind": "middle_vs_last"}, "differ in metric"),
+        ({}, {"kind": "score_vs_log_size"}, "Unknown column 'parameters'"),
+        ({"parameters": 1e7}, {"kind": "score_vs_log_size"}, "differ in score and in size"),
         ({}, {"kind": "peak_layer", "estimand": "ratio"}, "has the scale log_ratio"),
         ({}, MIDDLE | {"estimand": "correlation"}, "has the scale correlation"),
     ],

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from statistics import StatisticsError, correlation
+from statistics import correlation
 from typing import TYPE_CHECKING, Literal
 
 from litreview.errors import LitreviewError
@@ -23,9 +23,10 @@ class ScoreVsLogSize(OverSizes, TableContrast):
     def take(self, evidence: "Evidence") -> Iterator[Finding]:
         models = self.of or evidence.models()
         scores = [evidence.best(model).value for model in models]
+        sizes = self.sizes(evidence, models)
         try:
-            r = correlation([math.log(size) for size in self.sizes(evidence, models)], scores)
-        except (StatisticsError, ValueError):
+            r = correlation([math.log(size) for size in sizes], scores)
+        except ValueError:
             raise LitreviewError(
                 "it needs models that differ in score and in size, above 0."
             ) from None
