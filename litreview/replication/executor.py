@@ -149,7 +149,7 @@ _share_of_threads: Any = None
 def _start_worker(lifeline: Connection, threads: Any) -> None:
     global _share_of_threads
     _share_of_threads = threads
-    follow_parent(lifeline)
+    follow_parent(lifeline, writes_files=True)
 
 
 def share_of_threads() -> int | None:

@@ -99,6 +99,23 @@ def test_a_killed_report_takes_its_workers_along(example, wait_for, number):
     assert not list(example.rglob("*.partial"))
 
 
+def test_an_interrupt_between_the_starts_of_two_workers_does_not_hang():
+    code = """
+from contextlib import suppress
+from multiprocessing.process import BaseProcess
+from litreview.report.formats.images import rendering
+start = BaseProcess.start
+def start_and_interrupt(process):
+    start(process)
+    raise KeyboardInterrupt
+BaseProcess.start = start_and_interrupt
+with suppress(KeyboardInterrupt), rendering([None] * 3, workers=2):
+    raise AssertionError("not interrupted")
+"""
+    done = subprocess.run([sys.executable, "-c", code], capture_output=True, timeout=60)
+    assert (done.returncode, done.stderr) == (0, b"")
+
+
 def test_ctrl_c_while_a_library_loads_is_quiet():
     code = """
 import os, signal, sys, time

@@ -8,6 +8,7 @@ import warnings
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack, contextmanager
+from functools import partial
 
 import matplotlib.figure
 
@@ -57,7 +58,12 @@ def rendering(figures: Sequence[Figure], workers: int = 1) -> Iterator[Iterator[
             gc.freeze()  # Their collectors then leave the inherited objects alone.
             stack.callback(gc.unfreeze)
             context = multiprocessing.get_context("fork" if sys.platform == "linux" else None)
-            pool = ProcessPoolExecutor(min(workers, len(figures)), context, follow_parent)
+            # A pool that is interrupted while it starts cannot shut its own workers down. Closing
+            # the lifeline would not tell them, since forked workers hold both of its ends.
+            lifeline, held = map(stack.enter_context, context.Pipe(duplex=False))
+            stack.callback(held.send, "stop")
+            start_worker = partial(follow_parent, lifeline, writes_files=False)
+            pool = ProcessPoolExecutor(min(workers, len(figures)), context, start_worker)
             stack.callback(pool.shutdown, cancel_futures=True)
             rendered = pool.map(render, figures)
         yield (
