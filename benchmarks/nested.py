@@ -1,7 +1,7 @@
 """One layer's nested cross-validation on long recordings, beside the last release and himalaya.
 
 Each version runs in a process of its own, on the same arrays. The release comes from git.
-Usage: python benchmarks/nested.py [--ours] [WORK ...]
+Usage: python benchmarks/nested.py [WORK ...] [--without PEER]...
 """
 
 import argparse
@@ -124,12 +124,12 @@ def main() -> None:
     """Print each work's time, and then each peer's."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("works", nargs="*", default=list(WORKS))
-    parser.add_argument("--ours", action="store_true", help="leave the peers out")
+    parser.add_argument("--without", action="append", default=[], choices=["release", "himalaya"])
     options = parser.parse_args()
     print(describe_machine())
     with tempfile.TemporaryDirectory() as temporary:
         folder, file = Path(temporary), Path(temporary, "arrays.pickle")
-        if not options.ours:
+        if "release" not in options.without:
             archive = subprocess.check_output(["git", "archive", RELEASE, "litreview"], cwd=ROOT)
             subprocess.run(["tar", "-x"], input=archive, cwd=folder, check=True)
         for name in options.works:
@@ -141,7 +141,9 @@ def main() -> None:
             print(
                 f"{name} {shape}: {ours['seconds']:.2f} s, {ours['gigabytes']:.1f} GB", flush=True
             )
-            for peer, n_folds in () if options.ours else WORKS[name].folds_by_peer.items():
+            for peer, n_folds in WORKS[name].folds_by_peer.items():
+                if peer in options.without:
+                    continue
                 theirs = run_apart(peer, folder if peer == "release" else ROOT, file, n_folds)
                 print(compare(peer, ours, theirs), flush=True)
 

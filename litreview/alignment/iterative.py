@@ -92,6 +92,8 @@ def _fit(
     rivals = [None] * len(batches) if to_beat is None else to_beat.split(sizes)
     for responses, rival in zip(batches, rivals, strict=True):
         inner = Systems(fold, responses, splits)
+        if responses is batches[0]:
+            search.require_alike_rows(inner)
         choice = search.choose_alphas(inner, grid, rival)
         alphas, outer = (
             grid[choice.position],

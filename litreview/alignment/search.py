@@ -46,13 +46,17 @@ class Choice(NamedTuple):
     weights: Tensor  # (n_splits, n_targets, n_columns)
 
 
+def require_alike_rows(systems: Systems) -> None:
+    """Refuse splits whose rough curve cannot be trusted. No response has a say in that."""
+    if not systems.basis.is_resolved or systems.least_share_trained() < _LEAST_SHARE_TRAINED:
+        raise TooSlow
+
+
 def choose_alphas(systems: Systems, grid: Tensor, to_beat: Tensor | None = None) -> Choice:
     """Return the alphas with the least mean held-out error. ``grid`` has the largest first.
 
     With the errors ``to_beat`` (n_targets,) of another design, any that may do so are made final.
     """
-    if not systems.basis.is_resolved or systems.least_share_trained() < _LEAST_SHARE_TRAINED:
-        raise TooSlow
     rough, spread = systems.rough_errors(grid)
     dtype, wanted = systems.cross.dtype, _starting_points(rough, spread)
     null = (systems.null / systems.n_test).mean(0)
@@ -82,8 +86,7 @@ def choose_alphas(systems: Systems, grid: Tensor, to_beat: Tensor | None = None)
         errors[place, target] = by_split.mean(0)
         # The less of a target is left unexplained, the more a small slip in its weights shows.
         strictness = (null / errors.amin(0)).nan_to_num(1).abs().clamp(min=1)[target]
-        most = strictness.argmax()
-        _require_precision(systems, float(live.alpha[0, most]), float(strictness[most]))
+        _require_precision(systems, live.alpha[0], strictness)
         doubt[place, target] = _doubt(change, remaining / before) * strictness
         is_final = remaining <= FINAL[dtype]
         doubt[place[is_final], target[is_final]] = 0
@@ -132,7 +135,7 @@ def solve(systems: Systems, alphas: Tensor, wanted: Tensor) -> Tensor:
 
 
 def _start(systems: Systems, targets: Tensor, alphas: Tensor) -> Solutions:
-    _require_precision(systems, float(alphas.min()))
+    _require_precision(systems, alphas)
     return Solutions.start(systems, targets, alphas)
 
 
@@ -143,9 +146,9 @@ def _step(live: Solutions, systems: Systems) -> None:
         raise TooSlow
 
 
-def _require_precision(systems: Systems, alpha: float, strictness: float = 1.0) -> None:
+def _require_precision(systems: Systems, alphas: Tensor, strictness: Tensor | float = 1.0) -> None:
     is_single = systems.cross.dtype == torch.float32
-    if is_single and systems.condition(alpha) * strictness > RANKING_CONDITION:
+    if is_single and (systems.conditions(alphas) * strictness).max() > RANKING_CONDITION:
         raise NeedsFloat64
 
 

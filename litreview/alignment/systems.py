@@ -121,11 +121,11 @@ class Systems:
         """Those that a split's Z'Z would have if its rows were like all others."""
         return self.basis.values * float(self.n_train.mean())
 
-    def condition(self, alpha: float) -> float:
-        """Estimate the condition number of the equations at ``alpha``."""
+    def conditions(self, alphas: Tensor) -> Tensor:
+        """Estimate the condition number of the equations at each alpha."""
         has_full_rank = self.n_train.min() > 2 * self.cross.shape[2]
         least = float(self.eigenvalues[-1]) if has_full_rank else 0.0
-        return (float(self.eigenvalues[0]) + alpha) / (least + alpha)
+        return (float(self.eigenvalues[0]) + alphas) / (least + alphas)
 
     def least_share_trained(self) -> float:
         """Return the least variance, with all rows' as 1, that any split has in any one feature or
