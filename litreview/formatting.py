@@ -42,6 +42,17 @@ def with_interval(value: float | None, low: float | None, high: float | None) ->
     return f"{number(value)} {interval(low, high)}".strip()
 
 
+def percent(log_ratio: float) -> str:
+    """Write a natural-log ratio as a gain or a loss, such as "+12.5%"."""
+    change = 100 * math.expm1(min(log_ratio, 100))
+    return f"{change:+.1f}%" if abs(change) < 100 else f"{change:+,.0f}%"
+
+
+def percent_with_interval(value: float, low: float, high: float) -> str:
+    """Write log ratios as "+12.5% (-1.0% to +27.8%)"."""
+    return percent(value) + ("" if math.isnan(low) else f" ({percent(low)} to {percent(high)})")
+
+
 def p_value(p: float) -> str:
     """Write a p value. One too small for a float is not zero."""
     return "<1e-300" if p < 1e-300 else number(p)

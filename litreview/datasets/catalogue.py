@@ -27,7 +27,9 @@ class BuiltInDataset:
     load: Callable[[Mapping[str, Path]], Dataset] | None = None
     shape: tuple[int, int] = (0, 0)
     is_time_series: bool = False
-    extends: str | None = None
+    #: The registries of its files, if it shares the folder of the dataset named ``folder``.
+    parts: tuple[str, ...] = ()
+    folder: str | None = None
 
 
 _LEBEL = (
@@ -54,7 +56,18 @@ DATASETS = {
         load=stories.load_lebel2023,
         shape=(32_000, 60),
         is_time_series=True,
-        extends="lebel2023",
+        parts=("lebel2023", "lebel2023-further"),
+        folder="lebel2023",
+    ),
+    "lebel2023-further": BuiltInDataset(
+        "the same 3 listeners, on the 78 stories that lebel2023 lacks",
+        _LEBEL,
+        _LEBEL_LICENCE,
+        third_party_copy=False,
+        load=stories.load_lebel2023,
+        shape=(27_000, 60),
+        is_time_series=True,
+        folder="lebel2023",
     ),
     "tuckute2024": BuiltInDataset(
         "1,000 read sentences, language regions averaged over participants",
@@ -186,8 +199,9 @@ DATASETS = {
 def dataset_files(name: str) -> list[RemoteFile]:
     """List the files of a built-in dataset."""
     require_known("dataset", name, DATASETS)
-    base = DATASETS[name].extends
-    return registry(base) + registry(base, name) if base else registry(name)
+    dataset = DATASETS[name]
+    parts = dataset.parts or [name]
+    return [file for part in parts for file in registry(dataset.folder or name, part)]
 
 
 def fetch_dataset(name: str) -> dict[str, Path]:

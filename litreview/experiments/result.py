@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Final, Literal
@@ -178,6 +178,10 @@ class Result(ResultRecord):
     def contrasts(self) -> list[ContrastSpec]:
         """The contrasts that its effects are of: unless it is stale, those now in its spec.yaml."""
         return self._asked.contrasts
+
+    def modality_of(self, sources: Collection[str]) -> str:
+        """Name what some sources were given. Of features from files, only their spec can say."""
+        return self.spec.modality_of(sources) or self._asked.modality or ""
 
     @property
     def effects(self) -> list[RerunEffect]:

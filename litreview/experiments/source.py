@@ -4,9 +4,9 @@ import re
 from abc import abstractmethod
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar, Literal, Self
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, Self
 
-from pydantic import model_validator
+from pydantic import Field, model_validator
 
 from litreview.errors import LitreviewError
 from litreview.experiments.kind import Kind
@@ -80,7 +80,7 @@ class SourceSpec(Kind):
 
     def options(self) -> dict[str, Any]:
         """Return its kind and its own choices."""
-        return self.model_dump(exclude={"scored", *self.links})
+        return self.model_dump(exclude={"scored", "twins", *self.links})
 
 
 def factory_in(model: str) -> tuple[str, str] | None:
@@ -93,7 +93,8 @@ class ModelSpec(SourceSpec):
     """A trained model, by hub name, folder or factory. Its ``kind`` is the modality that it takes.
 
     A factory, "file.py:function", builds a torch module. ``layers`` names that module's layers,
-    and ``files`` what it reads besides the code and checkpoints in its own folder.
+    and ``files`` what it reads besides the code and checkpoints in its own folder. ``twins`` is how
+    many untrained twins it gets, each from another seed, whatever the spec's ``controls`` say.
     """
 
     is_studied = is_runnable = True
@@ -104,6 +105,7 @@ class ModelSpec(SourceSpec):
     dtype: Dtype | None = None
     layers: Distinct[Text] = []
     files: Distinct[Text] = []
+    twins: Annotated[int, Field(ge=0, le=100)] | None = None
     #: No file can set this.
     _module: Any = None
 

@@ -28,6 +28,7 @@ from litreview.experiments.kinds import (
 )
 from litreview.experiments.measure import MeasureSpec
 from litreview.experiments.own_data import OwnData
+from litreview.experiments.prediction import Prediction
 from litreview.experiments.protocol import UNSET, Protocol, is_stored
 from litreview.experiments.source import ModelSpec
 from litreview.experiments.spec_checks import check_spec
@@ -38,18 +39,20 @@ from litreview.records.effect import Caveat
 #: The variant name of a spec's own protocol.
 PRIMARY = "primary"
 _RESERVED_SOURCE = "ceiling"
+Purpose = Literal["evidence", "confirmation", "exploration", "check", "leak_demonstration"]
 
 
 class Spec(Document):
     """One experiment: a ``dataset`` x ``features`` x a ``measure``, or else a ``table`` of scores.
 
-    Only a run whose ``purpose`` is evidence enters the reconciliation. A table's effects count as
-    reported by its ``study``, from the place that ``source`` names.
+    Only a run whose ``purpose`` is evidence is pooled. A confirmation is judged by its
+    ``predictions``. A table's effects count as reported by its ``study``, from the place that
+    ``source`` names.
     """
 
     title: Text
     note: Text | None = None
-    purpose: Literal["evidence", "exploration", "check", "leak_demonstration"] = "evidence"
+    purpose: Purpose = "evidence"
     dataset: Id = ""
     #: The user's own files. ``dataset`` is then only their name.
     data: OwnData | None = None
@@ -67,6 +70,7 @@ class Spec(Document):
     #: What the models of a table were given. A run knows that from its sources.
     modality: Id | None = None
     contrasts: list[AnyContrast] = []
+    predictions: list[Prediction] = []
     seed: NonNegativeInt = 0
 
     @model_validator(mode="before")
@@ -194,16 +198,24 @@ class Spec(Document):
         if self.table:
             return self
         protocols, features = self.protocols.values(), dict(self.features)
-        if self.controls or any(protocol.subtract_twin for protocol in protocols):
-            for name, model in self.models.items():
-                if model.scored and not self.twins_of(name):
-                    twin = SOURCES[TWIN].model_validate({"kind": TWIN, "of": name})
-                    features[free_name(f"{name}-{TWIN}", features)] = twin
+        wants_twins = self.controls or any(protocol.subtract_twin for protocol in protocols)
+        for name, model in self.models.items():
+            wanted = int(wants_twins and model.scored) if model.twins is None else model.twins
+            for seed in self._seeds_of_further_twins(name, wanted):
+                twin = {"kind": TWIN, "of": name} | ({} if seed == self.seed else {"seed": seed})
+                features[free_name(f"{name}-{TWIN}", features)] = SOURCES[TWIN].model_validate(twin)
         wants_baseline = self.controls or any(protocol.remove_confounds for protocol in protocols)
         if wants_baseline and self.baseline is None:
             baseline = SOURCES[BASELINE].model_validate({"kind": BASELINE})
             features[free_name(BASELINE, features)] = baseline
         return self.model_copy(update={"features": features})
+
+    def _seeds_of_further_twins(self, model: str, wanted: int) -> list[int]:
+        """Count up from the spec's seed, past those of the twins that it names."""
+        named = [self.features[twin].options().get("seed") for twin in self.twins_of(model)]
+        taken = {self.seed if seed is None else seed for seed in named}
+        free = [seed for seed in range(self.seed, self.seed + wanted) if seed not in taken]
+        return free[: max(0, wanted - len(named))]
 
     def digest(self) -> str:
         """Hash what the spec asks for; its title, note, comments and layout do not count."""

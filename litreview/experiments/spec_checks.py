@@ -24,6 +24,7 @@ def check_spec(spec: "Spec") -> None:
     _check_protocols(spec)
     _check_purpose(spec)
     _check_contrasts(spec)
+    _check_predictions(spec)
 
 
 def require_fixed(spec: "Spec", reader: str, name: str) -> None:
@@ -46,6 +47,8 @@ def _check_table(spec: "Spec") -> None:
     for name in _OF_RUNS:
         if name in spec.model_fields_set:
             raise ValueError(f"a table's scores are given, so '{name}' has no use. Remove it.")
+    if spec.predictions or spec.purpose == "confirmation":
+        raise ValueError("a table's scores are known, so it confirms nothing. Use a run for that.")
     if spec.study and not spec.source:
         raise ValueError("say where the study's scores are from. Add 'source:'.")
 
@@ -115,7 +118,7 @@ def _check_protocols(spec: "Spec") -> None:
 
 
 def _check_purpose(spec: "Spec") -> None:
-    if spec.purpose != "evidence":
+    if spec.purpose not in ("evidence", "confirmation"):
         return
     if any(protocol.score == "pooled" for protocol in spec.protocols.values()):
         raise ValueError(
@@ -140,3 +143,20 @@ def _check_contrasts(spec: "Spec") -> None:
             if not spec.features[name].scored:
                 raise ValueError(f"a contrast reads '{name}'. Remove its 'scored: false'.")
         contrast.check(spec)
+
+
+def _check_predictions(spec: "Spec") -> None:
+    if bool(spec.predictions) != (spec.purpose == "confirmation"):
+        raise ValueError("'purpose: confirmation' and 'predictions' go together. Add the other.")
+    taken = {(own.hypothesis, own.estimand or own.kind) for own in spec.contrasts if own.pool}
+    for own in spec.predictions:
+        if (own.hypothesis, own.estimand) not in taken:
+            raise ValueError(
+                f"no contrast gives {own.estimand} for {own.hypothesis}, which is predicted. "
+                "Add one."
+            )
+        if own.variant and own.variant not in spec.protocols:
+            raise ValueError(
+                f"a prediction is of the variant '{own.variant}', which is not under 'variants'. "
+                f"{suggest(own.variant, spec.protocols)}"
+            )

@@ -13,7 +13,9 @@ from litreview.experiments.spec import Spec
 NOT_RUN, STALE, INCOMPLETE = "not yet run", "stale", "incomplete"
 OUTDATED, NOT_CHECKED, CURRENT = "outdated", "not checked", "current"
 # None of these changes a score.
-_NOT_RUN_FROM = {"title", "note", "contrasts", "study", "source", "caveats", "modality"}
+_NOT_RUN_FROM = {
+    "title", "note", "contrasts", "predictions", "study", "source", "caveats", "modality",
+}  # fmt: skip
 _MOST_REASONS = 4
 
 
@@ -41,6 +43,8 @@ def standing(record: ResultRecord, spec: Spec, folder: Path) -> Standing:
     edits, defaults = _differences(record, spec)
     if record.stored_effects is not None and _contrasts(spec) != _contrasts(record.spec):
         edits.append("its contrasts have changed, and it kept no scores to take them on")
+    if spec.predictions and _plan(spec) != _plan(record.spec):
+        edits.append("its predictions or contrasts have changed, which were to be fixed in advance")
     if record.spec_is_unknown:
         edits.append("its spec has changed")
     inputs = check_inputs(record, folder)
@@ -91,6 +95,10 @@ def _contrasts(spec: Spec) -> list[dict[str, Any]]:
         | {"caveats": spec.caveats_of(own)}
         for own in spec.contrasts
     ]
+
+
+def _plan(spec: Spec) -> list[dict[str, Any]]:
+    return _contrasts(spec) + [own.model_dump() for own in spec.predictions]
 
 
 def _shown(value: Any) -> str:

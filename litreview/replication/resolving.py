@@ -75,7 +75,10 @@ def with_models(spec: Spec, models: Sequence[str], folder: Path = Path()) -> Spe
         features |= {renaming[n]: spec.features[n].renamed(renaming) for n in own if n != first}
     features |= {name: spec.features[name] for name in shared}
     contrasts = [new for old in spec.contrasts for new in old.recast(spec, first, renamings)]
-    return spec.model_copy(update={"features": features, "contrasts": contrasts})
+    changes: dict[str, object] = {"features": features, "contrasts": contrasts}
+    if spec.predictions:  # They were made of the spec's own models.
+        changes |= {"purpose": "check", "predictions": []}
+    return spec.model_copy(update=changes)
 
 
 def _precomputed_as_models(spec: Spec, kept: set[str], folder: Path) -> Spec:

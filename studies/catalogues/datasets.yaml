@@ -185,6 +185,11 @@ datasets:
     kind: listening
     citation: LeBel et al. (2023), doi:10.1038/s41597-023-02437-z
     cohorts: [lebel2023]
+  lebel2023-further:
+    name: Podcast stories, the 78 further ones
+    kind: listening
+    citation: LeBel et al. (2023), doi:10.1038/s41597-023-02437-z
+    cohorts: [lebel2023]
   algonauts92:
     name: Algonauts 92 objects
     kind: viewing

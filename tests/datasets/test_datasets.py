@@ -61,6 +61,8 @@ def test_every_address_is_pinned_to_a_commit():
             for file in dataset_files(name)
         )
     assert len({file.name.split("/")[-1] for file in dataset_files("lebel2023-full")}) == 93
+    seen, further = (dataset_files(name) for name in ("lebel2023", "lebel2023-further"))
+    assert len(further) == 3 * 78 and not set(seen) & set(further)
 
 
 def test_rows_are_joined_by_id():

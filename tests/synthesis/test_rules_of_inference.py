@@ -9,6 +9,7 @@ import pytest
 from scipy import stats
 
 from litreview.contrasts import Score, layers_as_good_as_the_best
+from litreview.experiments import Spec
 from litreview.experiments.scores import Curve
 from litreview.records import check_review, init_review, load_review
 from litreview.replication import replicate
@@ -227,3 +228,80 @@ def test_text_leads_in_the_bundled_review_and_the_rest_stand_beside_it(bundled):
     assert beside == {"algonauts92", "kriegeskorte92", "natural-sounds"}
     assert not beside & set(found.members["member"])
     assert not any(name in own.headline for name in beside for own in found.conclusions)
+
+
+PREDICTIONS = """purpose: confirmation
+predictions:
+  - {hypothesis: H1, estimand: interior_vs_last, above: 5, participants: recorded}
+  - {hypothesis: H1, estimand: interior_vs_first, below: 0}
+  - {hypothesis: H2, estimand: twins, above: -20, below: 20}
+  - {hypothesis: H2, estimand: twins, above: -0.001, below: 0.001}
+"""
+
+
+@pytest.fixture
+def confirming(folder, tmp_path):
+    root = shutil.copytree(folder, tmp_path / "copy")
+    for name in ("first", "silent"):
+        with (root / "replications" / name / "spec.yaml").open("a") as spec:
+            spec.write(PREDICTIONS)
+        replicate(load_review(root), name, device="cpu")
+    return root
+
+
+def test_predictions_are_judged_by_their_intervals_and_enter_no_pool(confirming, found):
+    now = reconcile(load_review(confirming))
+    by_run = now.confirmations.groupby("replication")["outcome"].agg(list)
+    assert by_run["first"] == ["confirmed", "refuted", "confirmed", "undecided"]
+    assert by_run["silent"] == ["uninformative"] * 4
+    assert set(now.members["member"]) == {"second", "third"}
+    as_evidence = found.datasets.query("dataset == 'first'").set_index("estimand")
+    for_recorded, for_new = now.confirmations.iloc[0], now.confirmations.iloc[1]
+    assert for_recorded["ci_low"] == as_evidence.loc["interior_vs_last", "these_ci_low"]
+    assert for_new["ci_low"] == as_evidence.loc["interior_vs_first", "ci_low"]
+
+
+@pytest.mark.parametrize(
+    ("old", "new"), [("below: 0}", "above: 0}"), ("first, of: [one, two]", "first, of: [two]")]
+)
+def test_a_confirmation_cannot_be_reworded_after_its_run(confirming, old, new):
+    spec = confirming / "replications/first/spec.yaml"
+    spec.write_text(spec.read_text().replace(old, new))
+    rows = reconcile(load_review(confirming)).confirmations.query("replication == 'first'")
+    assert set(rows["outcome"]) == {"stale"} and rows["value"].isna().all()
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "words"),
+    [
+        ("purpose: confirmation\n", "", "go together"),
+        (", below: 0}", "}", "needs a bound"),
+        ("above: -20, below: 20", "above: 20, below: -20", "Swap or widen"),
+        ("estimand: twins, above: -20", "estimand: unwanted, above: -20", "no contrast gives"),
+        ("above: 5,", "above: 5, variant: other,", "not under 'variants'"),
+    ],
+)
+def test_a_prediction_that_could_not_be_judged_is_refused(folder, tmp_path, old, new, words):
+    root = shutil.copytree(folder, tmp_path / "copy")
+    with (root / "replications/first/spec.yaml").open("a") as spec:
+        spec.write(PREDICTIONS.replace(old, new))
+    assert words in " ".join(map(str, check_review(root)))
+
+
+def test_a_models_twins_come_from_successive_seeds():
+    models = {name: {"kind": "text", "model": name} for name in ("three", "none", "usual")}
+    models["three"]["twins"], models["none"]["twins"] = 3, 0
+    named = {"named": {"kind": "untrained", "of": "three", "seed": 8}}
+    spec = Spec(schema_version=1, title="Twins", dataset="alice", features=models | named, seed=7)
+    spec = spec.with_controls()
+    seeds = {name: [spec.features[own].seed for own in spec.twins_of(name)] for name in models}
+    assert seeds == {"three": [8, None, 9], "none": [], "usual": [None]}
+    assert spec.with_controls() == spec
+
+
+def test_features_from_files_keep_their_test_of_signal_when_given_a_modality(folder, tmp_path):
+    root = shutil.copytree(folder, tmp_path / "copy")
+    with (root / "replications/silent/spec.yaml").open("a") as spec:
+        spec.write("modality: text\n")
+    rows = reconcile(load_review(root)).datasets.query("dataset == 'silent'")
+    assert set(zip(rows["modality"], rows["outcome"], strict=True)) == {("text", "uninformative")}

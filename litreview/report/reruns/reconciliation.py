@@ -47,6 +47,7 @@ def section(review: Review, reconciled: Reconciliation) -> Section:
             *(_side_by_side(review, own, name, estimand) for estimand in estimands),
             tables.get("datasets"),
             tables.get("pooled"),
+            tables.get("confirmations"),
             *(
                 Section(f"{anchor}-{part}", title, present(*inner), folded=True)
                 for part, (title, inner) in folded.items()

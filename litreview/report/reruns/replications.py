@@ -34,6 +34,7 @@ _STATUS = {
 }
 _PURPOSE = {
     "evidence": "conceptual replication",
+    "confirmation": "test of predictions on unseen data; in no pool",
     "exploration": "exploration; in no synthesis",
     "check": "check; in no synthesis",
     "leak_demonstration": "demonstration of leakage; in no synthesis",

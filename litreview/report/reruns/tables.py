@@ -13,6 +13,7 @@ from litreview.report.review_tables import effects_table
 from litreview.report.sections.methods import pooling_in_words
 from litreview.report.table import Table
 from litreview.synthesis.pooling import pooling_of
+from litreview.synthesis.reconciliation.confirmation import found_in_words
 from litreview.synthesis.reconciliation.effects import result_effects
 from litreview.synthesis.reconciliation.outcomes import OPPOSES, SUPPORTS
 from litreview.synthesis.reconciliation.reconciling import Reconciliation
@@ -153,6 +154,7 @@ def reconciliation_tables(review: Review, own: Reconciliation, hypothesis: str) 
             headings={"key": "Study"},
             labels=labels,
         ),
+        "confirmations": _confirmation_table(f"{stem}-confirmations", own.confirmations),
         "reruns": rerun_table(f"{stem}-reruns", "Each rerun", own.reruns, first=("replication",)),
         "checks": rerun_table(
             f"{stem}-checks",
@@ -162,6 +164,24 @@ def reconciliation_tables(review: Review, own: Reconciliation, hypothesis: str) 
         ),
     }
     return {name: table for name, table in tables.items() if not table.data.empty}
+
+
+def _confirmation_table(name: str, confirmations: pd.DataFrame) -> Table:
+    rows = confirmations.to_dict("records")
+    data = confirmations.assign(
+        found=[found_in_words(row) for row in rows],
+        for_new=[
+            found_in_words(row, "new_ci") if row["participants"] == "recorded" else ""
+            for row in rows
+        ],
+    )
+    note = (
+        "A prediction is confirmed if its 95% interval lies within the predicted range, and refuted"
+        " if wholly outside it. There is no correction for their number."
+    )
+    columns = ("dataset", "estimand", "variant", "prediction", "found", "outcome", "for_new")
+    headings = {"for_new": "For new participants too"}
+    return Table(name, "Predictions for unseen data", data, columns, [note], headings)
 
 
 def bayes_table(own: Reconciliation, hypothesis: str) -> Table | None:
@@ -182,6 +202,7 @@ def brief(tables: dict[str, Table]) -> list[Table]:
         "datasets": ("dataset", *effect, "size"),
         "pooled": ("side", "clusters", *effect, "size", "pi_low"),
         "comparisons": ("key", "label", "estimand", "reported", "ours", "ci_low", "outcome"),
+        "confirmations": ("dataset", "estimand", "variant", "prediction", "found", "outcome"),
         "checks": ("replication", "variant", "label", *effect),
     }
     if "comparisons" not in tables:

@@ -32,7 +32,7 @@ def averaged(effects: pd.DataFrame, *, has_signal: bool = False) -> dict[str, An
         return row
     difference = mean.contrast.difference
     ratio = mean.contrast.log_ratio or (mean.contrast.unsteady_log_ratio if has_signal else None)
-    by_scale = {"log_ratio": ratio, "difference": difference, "descriptive": difference}
+    by_scale = {"log_ratio": ratio, "difference": difference}
     value = by_scale.get(effects["scale"].iloc[0])
     row |= _of_score(value, NUMBERS) | _of_score(difference, DIFFERENCE)
     if len(mean.participants) > 1:

@@ -35,18 +35,19 @@ def effects_with_replicates(review: Review) -> pd.DataFrame:
         is_evidence = result.is_evidence and run.standing.counts
         own = zip(result.effects, _rows(review, result), result.effect_replicates, strict=True)
         for effect, row, replicates in own:
-            row |= {"subject": subject(name, result, effect), REPLICATES: replicates}
+            row |= {"subject": subject(name, result, effect), "pool": effect.pool}
+            row[REPLICATES] = replicates
             row |= {"counted": is_evidence and effect.pool, "modality": _modality(result, effect)}
             rows.append(row | about)
-    columns = ["replication", *_OF_RERUNS, *SHARED, "status", "counted", "subject"]
-    return effects_frame(rows, [*columns, REPLICATES]).astype({"counted": bool})
+    columns = ["replication", *_OF_RERUNS, *SHARED, "status", "pool", "counted", "subject"]
+    return effects_frame(rows, [*columns, REPLICATES]).astype({"pool": bool, "counted": bool})
 
 
 def _modality(result: Result, effect: RerunEffect) -> str:
-    """Name the kind of its models. Features from files have only the one that their spec says."""
+    """Name the kind of an effect's models."""
     spec = result.spec
     named = [word for word in effect.of.split() if word in spec.features]
-    return spec.modality_of(named or spec.features) or spec.modality or ""
+    return result.modality_of(named or spec.features)
 
 
 def result_effects(review: Review, result: Result) -> pd.DataFrame:

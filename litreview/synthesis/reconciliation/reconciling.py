@@ -17,6 +17,7 @@ from litreview.synthesis.effects import reported_effects
 from litreview.synthesis.reconciliation import conclusions, reruns
 from litreview.synthesis.reconciliation.comparisons import compare
 from litreview.synthesis.reconciliation.conclusions import Conclusion
+from litreview.synthesis.reconciliation.confirmation import confirmations
 from litreview.synthesis.reconciliation.effects import REPLICATES, effects_with_replicates
 from litreview.synthesis.reconciliation.outcomes import UNINFORMATIVE
 from litreview.synthesis.reconciliation.pools import RERUN, pools
@@ -39,6 +40,7 @@ class Reconciliation:
     ``reported`` covers every recorded study, since few report a number. ``checks`` holds the
     effects that are descriptive, stale or not evidence. ``signal`` has the test that admits
     a dataset, and ``members`` each pool's weights and its estimate without each member.
+    ``confirmations`` has each prediction that was made before its data were seen, and its outcome.
     """
 
     conclusions: list[Conclusion]
@@ -52,6 +54,7 @@ class Reconciliation:
     members: pd.DataFrame
     comparisons: pd.DataFrame
     variants: pd.DataFrame
+    confirmations: pd.DataFrame
     checks: pd.DataFrame
 
     @property
@@ -108,6 +111,7 @@ def reconcile(
         members=members,
         comparisons=compare(review, reported, informative, pooled[pooled["side"] == RERUN]),
         variants=reruns.specification_curve(counted),
+        confirmations=confirmations(review, ours),
         checks=ours[~ours["counted"]].drop(columns=REPLICATES),
     )
     to_undo = tally.fragility().set_index(["hypothesis", "unit"])["changed_verdicts"]

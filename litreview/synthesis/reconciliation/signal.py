@@ -3,7 +3,7 @@
 The test looks at all the trained models that were run on it as evidence, and at no contrast.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from statistics import fmean
@@ -44,12 +44,21 @@ def signal_tests(review: Review) -> pd.DataFrame:
     There is a row for each dataset and modality. A result that kept no replicates can fail by its
     means, but cannot pass.
     """
+    runs = replications_of(review).items()
+    results = {name: run.result for name, run in runs if run.result and run.standing.counts}
+    return _tests({name: result for name, result in results.items() if result.is_evidence})
+
+
+def signal_of(name: str, result: Result) -> str:
+    """Return the verdict of that test on one result's own models."""
+    return str(next(iter(_tests({name: result})["signal"]), NOT_TESTED))
+
+
+def _tests(results: Mapping[str, Result]) -> pd.DataFrame:
     margins: dict[tuple[str, str], dict[object, tuple[_Margin, _Margin | None]]] = {}
-    for name, run in replications_of(review).items():
-        if (result := run.result) is None or not (result.is_evidence and run.standing.counts):
-            continue
+    for name, result in results.items():
         for model, own in _margins(result):
-            key = result.spec.dataset, result.spec.modality_of([model]) or ""
+            key = result.spec.dataset, result.modality_of([model])
             weights = result.models[model].revision if model in result.models else (name, model)
             margins.setdefault(key, {}).setdefault(weights, own)
     rows = []
