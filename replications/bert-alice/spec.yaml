@@ -2,10 +2,12 @@
 schema_version: 1
 title: BERT's layers on Alice
 dataset: alice
+regions: [all six]
 features:
   bert: {kind: text, model: google-bert/bert-base-uncased}
-protocol:
-  depths: 7
 contrasts:
+  - {kind: interior_vs_last, of: [bert], hypothesis: H4}
+  - {kind: interior_vs_first, of: [bert], hypothesis: H4}
   - {kind: middle_vs_last, of: [bert], hypothesis: H4}
   - {kind: middle_vs_first, of: [bert], hypothesis: H4}
+  - {kind: peak_depth, of: [bert], hypothesis: H4}

@@ -4,12 +4,13 @@ title: BERT's layers on the Tuckute sentences
 dataset: tuckute2024
 features:
   bert: {kind: text, model: google-bert/bert-base-uncased}
-protocol:
-  depths: 7
 variants:
   mean-pooling: {pooling: mean}
   no-start-token: {start_token: false}
   unscaled: {standardise: false}
 contrasts:
+  - {kind: interior_vs_last, of: [bert], hypothesis: H4}
+  - {kind: interior_vs_first, of: [bert], hypothesis: H4}
   - {kind: middle_vs_last, of: [bert], hypothesis: H4}
   - {kind: middle_vs_first, of: [bert], hypothesis: H4}
+  - {kind: peak_depth, of: [bert], hypothesis: H4}

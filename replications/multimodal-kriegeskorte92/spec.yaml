@@ -7,11 +7,10 @@ features:
   siglip: {kind: image, model: google/siglip-base-patch16-224}
   vit: {kind: image, model: google/vit-base-patch16-224}
 measure: {kind: rsa}
-protocol: {pooling: flatten, standardise: false}
 variants:
   mean-pooling: {pooling: mean}
-  standardised: {standardise: true}
-  mean-standardised: {pooling: mean, standardise: true}
+  unscaled: {standardise: false}
+  mean-unscaled: {pooling: mean, standardise: false}
 contrasts:
   - kind: pair
     of: siglip
@@ -21,5 +20,8 @@ contrasts:
     also_differs: >-
       SigLIP learned from web image-text pairs and ViT from labelled ImageNet images. Only ViT has a
       class token.
+  - {kind: interior_vs_last, of: [siglip, vit], hypothesis: H4}
+  - {kind: interior_vs_first, of: [siglip, vit], hypothesis: H4}
   - {kind: middle_vs_last, of: [siglip, vit], hypothesis: H4}
   - {kind: middle_vs_first, of: [siglip, vit], hypothesis: H4}
+  - {kind: peak_depth, of: [siglip, vit], hypothesis: H4}

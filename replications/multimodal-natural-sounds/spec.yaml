@@ -5,7 +5,6 @@ dataset: natural-sounds
 features:
   whisper: {kind: audio, model: openai/whisper-base}
   wav2vec2: {kind: audio, model: facebook/wav2vec2-base-960h}
-protocol: {pooling: mean}
 variants:
   unscaled: {standardise: false}
 contrasts:
@@ -14,8 +13,13 @@ contrasts:
     over: wav2vec2
     estimand: multimodal_vs_unimodal
     hypothesis: H3
+    pool: false
     also_differs: >-
-      A loose pair. They differ in architecture, size, input (spectrogram against waveform) and
-      training data, and this wav2vec 2.0 checkpoint was itself fine-tuned on transcripts.
+      An unmatched pair, and so only a check. Both learned from audio and text, since this wav2vec
+      2.0 checkpoint was fine-tuned on transcripts. They differ in architecture, size, input
+      (spectrogram against waveform) and training data.
+  - {kind: interior_vs_last, of: [whisper, wav2vec2], hypothesis: H4}
+  - {kind: interior_vs_first, of: [whisper, wav2vec2], hypothesis: H4}
   - {kind: middle_vs_last, of: [whisper, wav2vec2], hypothesis: H4}
   - {kind: middle_vs_first, of: [whisper, wav2vec2], hypothesis: H4}
+  - {kind: peak_depth, of: [whisper, wav2vec2], hypothesis: H4}

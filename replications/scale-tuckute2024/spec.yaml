@@ -2,24 +2,22 @@
 schema_version: 1
 title: Size series on the Tuckute sentences
 note: >-
-  After Lin and Schuler, two variants control for width: the gain over an untrained twin, and
-  every model projected to one width.
+  Two variants control for width. After Lin, Zhu and Schuler (2025), one takes the gain over the
+  mean of three untrained twins. The other projects every model to one width.
 dataset: tuckute2024
 features:
-  gpt2: {kind: text, model: openai-community/gpt2}
-  gpt2-medium: {kind: text, model: openai-community/gpt2-medium}
-  gpt2-large: {kind: text, model: openai-community/gpt2-large}
-  pythia-70m: {kind: text, model: EleutherAI/pythia-70m}
-  pythia-160m: {kind: text, model: EleutherAI/pythia-160m}
-  pythia-410m: {kind: text, model: EleutherAI/pythia-410m}
+  gpt2: {kind: text, model: openai-community/gpt2, twins: 3}
+  gpt2-medium: {kind: text, model: openai-community/gpt2-medium, twins: 3}
+  gpt2-large: {kind: text, model: openai-community/gpt2-large, twins: 3}
+  pythia-70m: {kind: text, model: EleutherAI/pythia-70m, twins: 3}
+  pythia-160m: {kind: text, model: EleutherAI/pythia-160m, twins: 3}
+  pythia-410m: {kind: text, model: EleutherAI/pythia-410m, twins: 3}
   gpt2-untrained: {kind: untrained, of: gpt2}
   gpt2-medium-untrained: {kind: untrained, of: gpt2-medium}
   gpt2-large-untrained: {kind: untrained, of: gpt2-large}
   pythia-70m-untrained: {kind: untrained, of: pythia-70m}
   pythia-160m-untrained: {kind: untrained, of: pythia-160m}
   pythia-410m-untrained: {kind: untrained, of: pythia-410m}
-protocol:
-  depths: 7
 variants:
   over-twin: {subtract_twin: true}
   one-width: {width: 192}
@@ -35,16 +33,33 @@ contrasts:
     family: Pythia
     of: [pythia-70m, pythia-160m, pythia-410m]
     hypothesis: H1
-  - kind: per_tenfold_perplexity
+  - kind: per_tenfold_parameters
     family: GPT-2
     of: [gpt2, gpt2-medium, gpt2-large]
-  - kind: per_tenfold_perplexity
+    depth: 0.5
+    estimand: per_tenfold_parameters_halfway
+    hypothesis: H1
+  - kind: per_tenfold_parameters
     family: Pythia
     of: [pythia-70m, pythia-160m, pythia-410m]
+    depth: 0.5
+    estimand: per_tenfold_parameters_halfway
+    hypothesis: H1
+  - {kind: per_tenfold_perplexity, family: GPT-2, of: [gpt2, gpt2-medium, gpt2-large]}
+  - {kind: per_tenfold_perplexity, family: Pythia, of: [pythia-70m, pythia-160m, pythia-410m]}
+  - kind: interior_vs_last
+    of: [gpt2, gpt2-medium, gpt2-large, pythia-70m, pythia-160m, pythia-410m]
+    hypothesis: H4
+  - kind: interior_vs_first
+    of: [gpt2, gpt2-medium, gpt2-large, pythia-70m, pythia-160m, pythia-410m]
+    hypothesis: H4
   - kind: middle_vs_last
     of: [gpt2, gpt2-medium, gpt2-large, pythia-70m, pythia-160m, pythia-410m]
     hypothesis: H4
   - kind: middle_vs_first
+    of: [gpt2, gpt2-medium, gpt2-large, pythia-70m, pythia-160m, pythia-410m]
+    hypothesis: H4
+  - kind: peak_depth
     of: [gpt2, gpt2-medium, gpt2-large, pythia-70m, pythia-160m, pythia-410m]
     hypothesis: H4
   - {kind: pair, of: gpt2, over: gpt2-untrained, estimand: trained_vs_untrained}

@@ -1,0 +1,38 @@
+# yaml-language-server: $schema=../../schemas/spec.json
+schema_version: 1
+title: Instruction tuning on Pereira's concepts
+dataset: pereira2018-concepts
+features:
+  # Each pair has one architecture, so one twin serves both.
+  smollm2-instruct: {kind: text, model: HuggingFaceTB/SmolLM2-135M-Instruct}
+  smollm2: {kind: text, model: HuggingFaceTB/SmolLM2-135M, twins: 0}
+  smollm2-360m-instruct: {kind: text, model: HuggingFaceTB/SmolLM2-360M-Instruct}
+  smollm2-360m: {kind: text, model: HuggingFaceTB/SmolLM2-360M, twins: 0}
+contrasts:
+  - kind: pair
+    of: smollm2-instruct
+    over: smollm2
+    estimand: instruction_tuned_vs_base
+    hypothesis: H2
+    also_differs: Each model gets its own start token, and neither gets a chat template.
+  - kind: pair
+    of: smollm2-360m-instruct
+    over: smollm2-360m
+    estimand: instruction_tuned_vs_base
+    hypothesis: H2
+    also_differs: Each model gets its own start token, and neither gets a chat template.
+  - kind: interior_vs_last
+    of: [smollm2-instruct, smollm2, smollm2-360m-instruct, smollm2-360m]
+    hypothesis: H4
+  - kind: interior_vs_first
+    of: [smollm2-instruct, smollm2, smollm2-360m-instruct, smollm2-360m]
+    hypothesis: H4
+  - kind: middle_vs_last
+    of: [smollm2-instruct, smollm2, smollm2-360m-instruct, smollm2-360m]
+    hypothesis: H4
+  - kind: middle_vs_first
+    of: [smollm2-instruct, smollm2, smollm2-360m-instruct, smollm2-360m]
+    hypothesis: H4
+  - kind: peak_depth
+    of: [smollm2-instruct, smollm2, smollm2-360m-instruct, smollm2-360m]
+    hypothesis: H4
