@@ -5,12 +5,14 @@ spec:
   title: BERT's layers on Alice
   purpose: evidence
   dataset: alice
-  regions: []
+  regions: [all six]
   features:
     bert:
       kind: text
       scored: true
       model: google-bert/bert-base-uncased
+      layers: []
+      files: []
     bert-untrained:
       kind: untrained
       scored: true
@@ -31,7 +33,6 @@ spec:
     final_norm: true
     context: 512
     bidirectional_context: 32
-    depths: 7
     standardise: true
     remove_confounds: false
     subtract_twin: false
@@ -45,7 +46,24 @@ spec:
       count: 15
     score: per_fold
   variants: {}
+  caveats: []
   contrasts:
+    - kind: interior_vs_last
+      of: [bert]
+      hypothesis: H4
+      regions: []
+      where: {}
+      datasets: []
+      pool: true
+      caveats: []
+    - kind: interior_vs_first
+      of: [bert]
+      hypothesis: H4
+      regions: []
+      where: {}
+      datasets: []
+      pool: true
+      caveats: []
     - kind: middle_vs_last
       of: [bert]
       hypothesis: H4
@@ -53,6 +71,7 @@ spec:
       where: {}
       datasets: []
       pool: true
+      caveats: []
     - kind: middle_vs_first
       of: [bert]
       hypothesis: H4
@@ -60,9 +79,19 @@ spec:
       where: {}
       datasets: []
       pool: true
+      caveats: []
+    - kind: peak_depth
+      of: [bert]
+      hypothesis: H4
+      regions: []
+      where: {}
+      datasets: []
+      pool: true
+      caveats: []
+  predictions: []
   seed: 0
-chosen: [schema_version, dataset, features.bert.kind, features.bert.model, protocol.depths]
-engine: 2
+chosen: [schema_version, dataset, regions, features.bert.kind, features.bert.model]
+engine: 4
 data:
   citation: Brennan et al. (2016), doi:10.1016/j.bandl.2016.04.008; Bhattasali et al. (2020)
   description: 27 listeners, one 12-minute story, six language regions
@@ -104,61 +133,27 @@ models:
     parameters: 109482240
     layers: 12
     width: 768
+confounds:
+  confounds: [words, characters, position]
+scoring:
+  primary:
+    protocol:
+      metric: Pearson r of ridge predictions, mean over folds
+      split: 10 folds of contiguous blocks, 5 rows apart
+      ceiling: not normalised
+    replicates_over: held-out stimuli
+    first_region: all six
 versions:
   litreview: 0.1.0
-  torch: 2.13.0+cpu
+  torch: 2.14.1
   transformers: 5.27.1
   tokenizers: 0.23.3
   numpy: 2.4.6
   scipy: 1.17.1
-  pillow: 13.0.0
+  pillow: 13.1.0
+  timm: 1.1.0
+  torchvision: 0.29.1
 files:
-  scores.csv: ef730fc7b99753b88511a9f3d624c1d91fe1ab2c69439fe289d914cf0e83728f
-stored_effects:
-  - value: 0.190276
-    se: 0.0940481
-    ci: [-0.01623, 0.396782]
-    df: 11.219
-    hypothesis: H4
-    estimand: middle_vs_last
-    label: bert
-    n: 27
-    over: held-out stimuli and participants
-    difference:
-      value: 0.025554
-      se: 0.0129539
-      ci: [-0.003106, 0.054213]
-      df: 10.553
-    datasets: [alice]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of contiguous blocks, 5 rows apart
-      ceiling: not normalised
-    source: rerun
-    of: bert
-    variant: primary
-    region: all six
-  - value: -0.028755
-    se: 0.0691844
-    ci: [-0.181286, 0.123776]
-    df: 10.85
-    hypothesis: H4
-    estimand: middle_vs_first
-    label: bert
-    n: 27
-    over: held-out stimuli and participants
-    difference:
-      value: -0.004302
-      se: 0.0102101
-      ci: [-0.026834, 0.018229]
-      df: 10.767
-    datasets: [alice]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of contiguous blocks, 5 rows apart
-      ceiling: not normalised
-    source: rerun
-    of: bert
-    variant: primary
-    region: all six
-checksum: bf14a333a2dd6b299f0fe846f513f2f9c045f554b8a389bf3eb151cd7c659ede
+  scores.csv: 405d46efb5f5a06352010eaff0ee9c94f610ba14bb325cf79aea40e7c8bf19ee
+  replicates.csv.gz: a8fe23a5b37ee32b07a611d28316f34c8b4e6f1aeb6a0363a0b426a7de7d5456
+checksum: e1dcb94e18107e0930aedf6064a54f72a344a4eaf1b6f5ffff107474173f479a
