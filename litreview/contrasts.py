@@ -74,7 +74,7 @@ def mean_score(scores: Sequence[Score]) -> Score:
 
 def pair(score: Score, over: Score) -> Contrast:
     """Contrast one score with another."""
-    return _contrast([score, over], [1, -1])
+    return weighted_contrast([score, over], [1, -1])
 
 
 def middle_vs_last(layers: Mapping[int, Score]) -> Contrast:
@@ -100,7 +100,7 @@ def per_tenfold(scores: Sequence[Score], sizes: Sequence[float]) -> Contrast:
     centred = np.log10(sizes) - np.log10(sizes).mean()
     if np.ptp(centred) < 1e-9:
         raise LitreviewError("A slope needs models that differ in size.")
-    return _contrast(scores, list(centred / (centred @ centred)))
+    return weighted_contrast(scores, list(centred / (centred @ centred)))
 
 
 def mean_contrast(contrasts: Sequence[Contrast], units: Sequence[str] = ()) -> Contrast:
@@ -179,7 +179,8 @@ def _third(layers: Mapping[int, Score], third: int) -> Score:
     return mean_score(within)
 
 
-def _contrast(scores: Sequence[Score], weights: Sequence[float]) -> Contrast:
+def weighted_contrast(scores: Sequence[Score], weights: Sequence[float]) -> Contrast:
+    """Add up scores, and their logs, with weights that sum to zero."""
     difference = weighted_sum(scores, weights)
     values = np.array([score.value for score in scores])
     if (values <= 0).any():

@@ -70,6 +70,15 @@ def multiple(times: float) -> str:
     return "over 100" if times > 100 else f"{times:.0f}" if times >= 10 else f"{times:.1f}"
 
 
+def parameter_range(smallest: float, largest: float) -> str:
+    """Write models' sizes, as "70M to 6.9B"."""
+    ends = [
+        f"{round(size / 1e9, 1):g}B" if size >= 999.5e6 else f"{size / 1e6:.3g}M"
+        for size in (smallest, largest)
+    ]
+    return " to ".join(dict.fromkeys(ends))
+
+
 def disk_size(n_bytes: float) -> str:
     """Write a size on disk, such as "1.2 GB"."""
     return f"{n_bytes / 1e9:,.1f} GB" if n_bytes >= 1e9 else f"{n_bytes / 1e6:,.1f} MB"

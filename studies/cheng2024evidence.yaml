@@ -106,6 +106,15 @@ effects:
     datasets: [lebel2023]
     source: A third party's notes on arXiv:2409.05771
     evidence: secondary
+  - hypothesis: H4
+    estimand: peak_depth
+    label: OPT-1.3B
+    value: 0.708
+    printed: layer 17
+    datasets: [lebel2023]
+    source: A third party's notes on arXiv:2409.05771
+    evidence: secondary
+    note: The best layer's number over the model's 24 blocks.
 corrections:
   - field: citation
     printed: Antonello and Cheng.

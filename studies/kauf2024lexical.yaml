@@ -80,6 +80,16 @@ effects:
     evidence: author_repo
     caveats: [leaky]
     note: The printed name counts blocks from 0.
+  - hypothesis: H4
+    estimand: peak_depth
+    label: GPT2-XL on intact sentences
+    value: 0.938
+    printed: encoder.h.44
+    datasets: [pereira2018-sentences]
+    source: carina-kauf/perturbed-neural-nlp:analysis/supplementary_analyses/ANN_to_brain_across_benchmarks_bestIntactLayer.ipynb
+    evidence: derived
+    caveats: [leaky]
+    note: Block 45 over the model's 48.
   - estimand: score_level
     label: GPT2-XL with passage context, split by sentence
     value: 0.352717

@@ -115,6 +115,15 @@ effects:
     datasets: [chen2024]
     source: https://openreview.net/forum?id=JPogehP8By
     evidence: paper_text_copy
+  - hypothesis: H4
+    estimand: peak_depth
+    label: The BERT models, on validation data
+    value: 0.583
+    printed: layer 7
+    datasets: [chen2024]
+    source: https://openreview.net/forum?id=JPogehP8By
+    evidence: derived
+    note: The best layer's number over the models' 12 blocks.
 corrections:
   - field: ratings
     printed: Section 4.2 calls the gains from tuning small and inconsistent.

@@ -129,9 +129,13 @@ def reconcile(
             show_text(f"\n== {name}: {review.settings.hypotheses[name].statement} ==")
             facts = [
                 ("The literature", f"{conclusion.literature} {conclusion.firmness}"),
+                ("", conclusion.other_raters),
                 ("Our reruns", conclusion.headline),
+                *(("", sentence) for sentence in (conclusion.size, *conclusion.reruns)),
+                ("Unseen data", conclusion.confirmation),
+                ("Why results differ", conclusion.disagreement),
             ]
-            show_facts(facts + [("", sentence) for sentence in conclusion.reruns])
+            show_facts([(name, text) for name, text in facts if text])
             show_tables(tables)
     if format is Format.text:
         show_text(

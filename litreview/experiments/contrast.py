@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, NamedTuple, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, PositiveFloat, model_validator
 
 from litreview.experiments.kind import Kind
 from litreview.experiments.measure import MeasureSpec
@@ -12,6 +12,7 @@ from litreview.records.base import DatasetId, Distinct, EstimandId, HypothesisId
 from litreview.records.effect import Caveat, ScoreProtocol
 
 if TYPE_CHECKING:
+    from litreview.contrasts import Contrast
     from litreview.experiments.evidence import Evidence
     from litreview.experiments.spec import Spec
 
@@ -37,6 +38,7 @@ class ContrastSpec(Kind):
     """A contrast. It is taken in each of ``regions``, or else in the spec's first.
 
     It reads the scores whose columns match ``where``. Without ``of``, it is of all their models.
+    ``parameters`` gives the sizes that a table lacks.
     """
 
     #: Whether it needs its models' perplexities, which a run then measures.
@@ -54,7 +56,21 @@ class ContrastSpec(Kind):
     protocol: ScoreProtocol | None = None
     pool: bool = True
     caveats: Distinct[Caveat] = []
+    parameters: list[PositiveFloat] = []
     note: Text | None = None
+
+    @model_validator(mode="after")
+    def _has_a_size_each(self) -> Self:
+        if self.parameters and len(self.parameters) != len(self.of):
+            raise ValueError(
+                "'parameters' needs one entry for each in 'of'. Make them equally long."
+            )
+        return self
+
+    def sizes(self, evidence: "Evidence", models: Sequence[str]) -> list[float]:
+        """Return each model's number of parameters."""
+        given = dict(zip(self.of, self.parameters, strict=False))
+        return [given.get(own) or float(evidence.property_of(own, "parameters")) for own in models]
 
     @abstractmethod
     def take(self, evidence: "Evidence") -> Iterator[Finding]:
@@ -117,11 +133,35 @@ class LayerContrast(ContrastSpec):
     def parts(self) -> list[Self]:
         if self.label or not self.of:
             return [self]
-        return [self.model_copy(update={"of": [name]}) for name in self.of]
+        return [
+            self.model_copy(update={"of": [name], "parameters": self.parameters[place : place + 1]})
+            for place, name in enumerate(self.of)
+        ]
 
     def recast(self, spec: "Spec", first: str, renamings: Renamings) -> list[Self]:
         kept = [r[source] for r in renamings for source in self.of if source in r]
         return [self.model_copy(update={"of": list(dict.fromkeys(kept))})] if kept else []
+
+
+class LayerPair(LayerContrast):
+    """Some of each source's layers over others."""
+
+    def take(self, evidence: "Evidence") -> Iterator[Finding]:
+        from litreview.contrasts import mean_contrast
+
+        models = self.of or evidence.models()
+        each = [self.of_model(evidence, model) for model in models]
+        if not self.label:
+            yield from map(Finding, models, map(evidence.numbers, each))
+        elif evidence.record.spec.table and each[0].difference.replicates.size == 1:
+            numbers = evidence.numbers(mean_contrast(each, models), "models")
+            yield Finding(" and ".join(models), numbers)
+        else:
+            yield Finding(" and ".join(models), evidence.numbers(mean_contrast(each)))
+
+    @abstractmethod
+    def of_model(self, evidence: "Evidence", model: str) -> "Contrast":
+        """Take it on one source."""
 
 
 class TableContrast(ContrastSpec):

@@ -20,7 +20,7 @@ class Derived:
     """Effects, and for each contrast that gave none, or not everywhere, a sentence on why."""
 
     effects: list[RerunEffect]
-    #: For each effect of a run that kept its scores, the replicates behind it.
+    #: For each effect of a result that kept its scores, the replicates behind it.
     replicates: list[Paired | None]
     skipped: list[tuple[ContrastSpec, str]]
 
@@ -101,11 +101,20 @@ def _effects(
             pool=wanted.pool,
             modality=asked.modality,
             caveats=asked.caveats_of(wanted),
+            parameters=_range_of_sizes(wanted, evidence),
             note=" ".join(filter(None, [finding.note, wanted.note])) or None,
             **numbers,
         )
-        is_of_a_run = contrast and evidence.read and not asked.table
-        yield effect, Paired.of(contrast, evidence) if is_of_a_run else None
+        yield effect, Paired.of(contrast, evidence) if contrast and evidence.read else None
+
+
+def _range_of_sizes(wanted: ContrastSpec, evidence: Evidence) -> tuple[float, float] | None:
+    """Return the smallest and largest of the models read, of those whose size is known."""
+    sizes = []
+    for model in dict.fromkeys(model for model, _ in evidence.read):
+        with suppress(LitreviewError, ValueError):
+            sizes += [size for size in wanted.sizes(evidence, [model]) if size > 0]
+    return (min(sizes), max(sizes)) if sizes else None
 
 
 def _is_below_baseline(evidence: Evidence) -> bool:

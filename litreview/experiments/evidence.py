@@ -14,6 +14,7 @@ from litreview.experiments.result import ResultRecord
 from litreview.experiments.scores import CEILING, SELECTED, Curve, Scores
 from litreview.formatting import listed
 from litreview.records.effect import Estimate
+from litreview.stats.replicates import Interval
 
 CONTRAST = "contrast"
 _DIGITS = 6
@@ -75,9 +76,8 @@ class Evidence:
     def participants(self) -> list[str]:
         """Name the participants of the scores that were read first, in the order of a run's."""
         (model, region), columns = self.read[0], self.scores.columns
-        is_read = (columns["model"][self._rows] == model) & (
-            columns["region"][self._rows] == region
-        )
+        is_read = columns["model"][self._rows] == model
+        is_read &= region is None or columns["region"][self._rows] == region
         return list(dict.fromkeys(columns["participant"][self._rows[is_read]]))
 
     def curves_in(self, variant: str, model: str) -> Iterator[tuple[str, Curve]]:
@@ -177,10 +177,13 @@ class Evidence:
 def _estimate(score: Score | None) -> Estimate:
     if score is None:
         return Estimate()
-    interval = score.interval
-    # Scores that are equal but for rounding have no uncertainty worth the name.
+    return rounded(score.interval) or Estimate(value=round(score.value, _DIGITS))
+
+
+def rounded(interval: Interval | None) -> Estimate | None:
+    """Write an interval as a record does. One that only rounding gives a width is none."""
     if interval is None or interval.se < 10**-_DIGITS:
-        return Estimate(value=round(score.value, _DIGITS))
-    low, high = (round(end, _DIGITS) for end in interval.ci)
-    value, se = round(score.value, _DIGITS), float(f"{interval.se:.{_DIGITS}g}")
+        return None
+    value, low, high = (round(number, _DIGITS) for number in (interval.value, *interval.ci))
+    se = float(f"{interval.se:.{_DIGITS}g}")
     return Estimate(value=value, se=se, ci=(low, high), df=round(interval.df, 3))

@@ -16,17 +16,20 @@ class Paired:
     contrast: Contrast
     participants: tuple[str, ...]
     design: str
+    #: The sources that it read.
+    models: tuple[str, ...] = ()
 
     @classmethod
     def of(cls, contrast: Contrast, evidence: Evidence) -> "Paired":
-        """Describe a contrast of a run's scores, which has just been taken on ``evidence``."""
+        """Describe a contrast that has just been taken on ``evidence``."""
         record, score, participants = evidence.record, contrast.difference, evidence.participants()
         spec = record.spec
         data = spec.dataset, record.data.rows, record.data.checksums, spec.data
         splitting = spec.protocols[evidence.variant].model_dump(include=_DECIDE_THE_REPLICATES)
         replicates = score.scheme, score.replicates.shape, spec.measures[evidence.variant].kind
         design = repr((data, spec.seed, splitting, replicates, participants))
-        return cls(contrast, tuple(participants), design)
+        models = tuple(dict.fromkeys(model for model, _ in evidence.read))
+        return cls(contrast, tuple(participants), design, models)
 
 
 def paired_mean(parts: Sequence[Paired | None]) -> Paired | None:

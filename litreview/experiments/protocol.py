@@ -87,6 +87,17 @@ class Protocol(Record):
             raise ValueError('it needs exactly one {} for the stimulus, as in "The word is {}".')
         return template
 
+    def changes_from(self, base: "Protocol") -> str:
+        """Say how it differs from another, as in "pooling mean, standardise false"."""
+        old = base.model_dump()
+        changed = {name: value for name, value in self.model_dump().items() if value != old[name]}
+        if "alphas" in changed:
+            grid = self.alphas
+            changed["alphas"] = f"{grid.count} from {grid.low:g} to {grid.high:g}"
+        if self.measure:
+            changed["measure"] = self.measure.label
+        return ", ".join(f"{name} {str(value).lower()}" for name, value in changed.items())
+
     def after_extraction(self) -> dict[str, Any]:
         """Return the choices that still apply to features computed elsewhere."""
         return self.model_dump(exclude=_OF_MODELS)

@@ -12,7 +12,7 @@ from pydantic import Field, NonNegativeInt, PositiveInt
 from litreview.experiments.contrast import ContrastSpec
 from litreview.experiments.spec import Spec
 from litreview.records.base import ID_PATTERN, Document, Id, Record, Text
-from litreview.records.effect import Effect, ScoreProtocol
+from litreview.records.effect import Effect, Estimate, ScoreProtocol
 from litreview.records.yaml_file import parse_yaml, to_yaml
 
 if TYPE_CHECKING:
@@ -37,6 +37,9 @@ class RerunEffect(Effect):
     variant: Id
     region: Text | None = None
     below_baseline: bool = False
+    #: A slope's family, and how that slope changes over each tenfold parameters.
+    family: Id | None = None
+    change_with_size: Estimate | None = None
 
 
 class DataUsed(Record):

@@ -136,6 +136,8 @@ def _check_contrasts(spec: "Spec") -> None:
     for contrast in spec.contrasts:
         if not contrast.of:
             raise ValueError(f"{contrast.kind} needs its sources. Add 'of:'.")
+        if contrast.parameters:
+            raise ValueError("a run counts its models' parameters. Remove 'parameters'.")
         if contrast.where:
             raise ValueError("'where' picks the rows of a table. Use 'of' and 'regions'.")
         for name in contrast.inputs:

@@ -85,6 +85,8 @@ class Effect(Estimate):
     caveats: Distinct[Caveat] = []
     #: What its models were given, where a review has a ``lead_modality`` and this is another.
     modality: Id | None = None
+    #: The sizes of its smallest and largest model.
+    parameters: tuple[PositiveFloat, PositiveFloat] | None = None
     note: Text | None = None
 
     @model_validator(mode="after")

@@ -53,6 +53,8 @@ class Hypothesis(Record):
     #: The smallest effect of interest, as a percentage, for estimands that are log ratios.
     smallest_effect: Annotated[float, Field(gt=0, lt=50)] | None = None
     certainty: Certainty | None = None
+    #: The reviewers' own account of why results disagree, or that they cannot tell.
+    disagreement: Text | None = None
 
 
 class Search(Record):
@@ -159,3 +161,8 @@ class Settings(Document):
     searches: dict[Id, Search] = {}
     #: The set of studies that an earlier version of the review included.
     updates: SetId | None = None
+
+    def estimand_label(self, estimand: str) -> str:
+        """Return an estimand in words, or its id if it is not declared."""
+        known = self.estimands.get(estimand)
+        return known.label if known else estimand

@@ -8,9 +8,9 @@ from litreview import synthesis
 from litreview.bibliography.bibtex import write_bibtex
 from litreview.files import write_all
 from litreview.records import Review
-from litreview.report.document import Block, Figure, present, walk
+from litreview.report.document import Answers, Block, Figure, present, walk
 from litreview.report.formats.bundle import report_files
-from litreview.report.formats.text import markdown_page, markdown_table
+from litreview.report.formats.text import markdown_blocks, markdown_page
 from litreview.report.output import sealed, write_generated
 from litreview.report.reruns import answer, leaderboard, reconciliation, replications
 from litreview.report.reruns.methods import rerun_methods
@@ -25,11 +25,11 @@ def write_report(
 ) -> Path:
     """Write index.html, README.md, tables/ and figures/ to ``out``, or to the review's reports/.
 
-    The review's own README.md gets the table of findings too, if it marks a place for it.
+    The review's own README.md gets the findings too, if it marks a place for them.
     ``workers`` processes draw the figures. A file that litreview did not write, or that was edited,
     is replaced only with ``force``. Returns the page's path.
     """
-    blocks, findings = _build(review)
+    blocks, findings, brief = _build(review)
     files = report_files(review.settings.title, blocks, findings, workers=workers)
     files["tables/references.bib"] = write_bibtex(review.studies.values(), portable=True)
     folder = Path(out) if out else review.root / "reports"
@@ -40,14 +40,14 @@ def write_report(
         force=force,
         trust_marks=folder.resolve() == review.root / "reports",
     )
-    if out is None and (updated := _updated_readme(review, findings)):
+    if out is None and (updated := _updated_readme(review, brief)):
         write_all({review.root / "README.md": updated})
     return folder / "index.html"
 
 
 def stale_files(review: Review, out: Path | str | None = None) -> list[Path]:
     """Return the Markdown whose text, and the SVG figures whose data, a new report would change."""
-    blocks, findings = _build(review)
+    blocks, _, brief = _build(review)
     folder = Path(out) if out else review.root / "reports"
 
     def text(path: Path) -> str:
@@ -70,12 +70,12 @@ def stale_files(review: Review, out: Path | str | None = None) -> list[Path]:
     markdown = sealed("README.md", markdown_page(review.settings.title, blocks))
     if text(folder / "README.md") != markdown.decode():
         stale.append(folder / "README.md")
-    if out is None and _updated_readme(review, findings):
+    if out is None and _updated_readme(review, brief):
         stale.append(review.root / "README.md")
     return stale
 
 
-def _build(review: Review) -> tuple[Sequence[Block], Table]:
+def _build(review: Review) -> tuple[Sequence[Block], Table, Answers]:
     reconciled = synthesis.reconcile(review)
     analyses = [synthesis.analyze(review, name) for name in review.analyses]
     blocks = present(
@@ -89,12 +89,12 @@ def _build(review: Review) -> tuple[Sequence[Block], Table]:
         studies.section(review),
         methods.section(review, reconciled.verdicts, analyses, rerun_methods(review, reconciled)),
     )
-    return blocks, answer.findings_table(review, reconciled)
+    return blocks, answer.findings_table(review, reconciled), answer.in_brief(review, reconciled)
 
 
-def _updated_readme(review: Review, findings: Table) -> bytes | None:
+def _updated_readme(review: Review, brief: Answers) -> bytes | None:
     path = review.root / "README.md"
     text = path.read_bytes().decode(errors="surrogateescape") if path.is_file() else ""
     lines = text.replace("\r\n", "\n")
-    updated = _FINDINGS.sub(lambda _: markdown_table(findings, titled=False), lines)
+    updated = _FINDINGS.sub(lambda _: markdown_blocks([brief]), lines)
     return None if updated == lines else updated.encode(errors="surrogateescape")

@@ -27,10 +27,10 @@ SHARED = [
     "n",
     "datasets",
 ]
-SHARED += ["metric", "split", "caveats", "modality", "note"]
+SHARED += ["metric", "split", "caveats", "modality", "parameters", "note"]
 _COPIED = (
     "hypothesis", "estimand", "label", "over", "n", "datasets", "note", "printed", "p", "pool",
-    "evidence", "source", "caveats", "modality", "significant",
+    "evidence", "source", "caveats", "modality", "parameters", "significant",
 )  # fmt: skip
 
 

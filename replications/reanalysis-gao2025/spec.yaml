@@ -17,12 +17,14 @@ contrasts:
   - kind: middle_vs_last
     label: GPT-2 large and LLaMA-7B
     of: [gpt2_large, llama_7B]
+    parameters: [774e6, 7e9]
     hypothesis: H4
     protocol: {metric: root of R² of a regression on attention heads, split: scored on the fitting data}
     note: All 99 readers. The interval leaves out the spread between the two models.
   - kind: middle_vs_first
     label: GPT-2 large and LLaMA-7B
     of: [gpt2_large, llama_7B]
+    parameters: [774e6, 7e9]
     hypothesis: H4
     protocol: {metric: root of R² of a regression on attention heads, split: scored on the fitting data}
     note: All 99 readers. The interval leaves out the spread between the two models.

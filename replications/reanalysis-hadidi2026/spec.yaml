@@ -9,6 +9,7 @@ contrasts:
     label: GPT2-XL with contiguous folds
     where: {split: contiguous}
     of: [GPT2-XL]
+    parameters: [1500e6]
     hypothesis: H4
     datasets: [pereira2018-sentences]
     protocol: {metric: Pearson r, split: contiguous rows}
@@ -16,6 +17,7 @@ contrasts:
     label: GPT2-XL with contiguous folds
     where: {split: contiguous}
     of: [GPT2-XL]
+    parameters: [1500e6]
     hypothesis: H4
     datasets: [pereira2018-sentences]
     protocol: {metric: Pearson r, split: contiguous rows}
@@ -23,6 +25,7 @@ contrasts:
     label: GPT2-XL with contiguous folds
     where: {split: contiguous}
     of: [GPT2-XL]
+    parameters: [1500e6]
     hypothesis: H4
     datasets: [pereira2018-sentences]
     protocol: {metric: Pearson r, split: contiguous rows}
@@ -30,6 +33,7 @@ contrasts:
     label: GPT2-XL with shuffled folds
     where: {split: shuffled}
     of: [GPT2-XL]
+    parameters: [1500e6]
     hypothesis: H4
     datasets: [pereira2018-sentences]
     protocol: {metric: Pearson r, split: shuffled rows}
@@ -40,6 +44,7 @@ contrasts:
     label: GPT2-XL with shuffled folds
     where: {split: shuffled}
     of: [GPT2-XL]
+    parameters: [1500e6]
     hypothesis: H4
     datasets: [pereira2018-sentences]
     protocol: {metric: Pearson r, split: shuffled rows}
@@ -50,6 +55,7 @@ contrasts:
     label: GPT2-XL with shuffled folds
     where: {split: shuffled}
     of: [GPT2-XL]
+    parameters: [1500e6]
     hypothesis: H4
     datasets: [pereira2018-sentences]
     protocol: {metric: Pearson r, split: shuffled rows}

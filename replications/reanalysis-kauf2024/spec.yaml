@@ -15,9 +15,13 @@ caveats: [leaky]
 contrasts:
   - kind: middle_vs_last
     label: GPT2-XL on intact sentences
+    of: [gpt2-xl]
+    parameters: [1500e6]
     hypothesis: H4
     protocol: {metric: median predictivity, split: shuffled sentences}
   - kind: middle_vs_first
     label: GPT2-XL on intact sentences
+    of: [gpt2-xl]
+    parameters: [1500e6]
     hypothesis: H4
     protocol: {metric: median predictivity, split: shuffled sentences}

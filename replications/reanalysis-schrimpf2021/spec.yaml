@@ -21,6 +21,7 @@ contrasts:
     label: GPT-2, 124M to 1.5B, on Pereira
     where: {benchmark: Pereira2018-encoding}
     of: [gpt2, gpt2-medium, gpt2-large, gpt2-xl]
+    parameters: [124e6, 355e6, 774e6, 1500e6]
     hypothesis: H4
     datasets: [pereira2018-sentences]
     protocol: {metric: ceiling-normalised Pearson r, split: shuffled rows}
@@ -28,6 +29,7 @@ contrasts:
     label: GPT-2, 124M to 1.5B, on Pereira
     where: {benchmark: Pereira2018-encoding}
     of: [gpt2, gpt2-medium, gpt2-large, gpt2-xl]
+    parameters: [124e6, 355e6, 774e6, 1500e6]
     hypothesis: H4
     datasets: [pereira2018-sentences]
     protocol: {metric: ceiling-normalised Pearson r, split: shuffled rows}
@@ -43,6 +45,7 @@ contrasts:
     label: GPT-2, 124M to 1.5B, on Blank
     where: {benchmark: Blank2014fROI-encoding}
     of: [gpt2, gpt2-medium, gpt2-large, gpt2-xl]
+    parameters: [124e6, 355e6, 774e6, 1500e6]
     hypothesis: H4
     datasets: [blank2014]
     protocol: {metric: ceiling-normalised Pearson r, split: shuffled rows}
@@ -50,6 +53,7 @@ contrasts:
     label: GPT-2, 124M to 1.5B, on Blank
     where: {benchmark: Blank2014fROI-encoding}
     of: [gpt2, gpt2-medium, gpt2-large, gpt2-xl]
+    parameters: [124e6, 355e6, 774e6, 1500e6]
     hypothesis: H4
     datasets: [blank2014]
     protocol: {metric: ceiling-normalised Pearson r, split: shuffled rows}

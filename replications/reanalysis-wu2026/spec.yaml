@@ -12,6 +12,8 @@ source: https://github.com/wjz114/VLM-LLM-Brain, expected_results/fmri_combined_
 contrasts:
   - kind: pair
     label: Three vision-language models over their 7B bases
+    of: [deepseek-vl-7b-base, idefics2-8b-base, qwen2-vl-7b]
+    parameters: [7e9, 8e9, 7e9]  # From the models' names.
     estimand: multimodal_vs_unimodal
     hypothesis: H3
     protocol: {metric: Pearson r of attention weights at the best layer, split: one of five articles held out}

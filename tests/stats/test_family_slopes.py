@@ -6,7 +6,12 @@ import pytest
 from statsmodels.formula.api import ols
 
 from litreview.errors import LitreviewError
-from litreview.stats.family_slopes import relative_sizes, slope_within_families
+from litreview.stats.family_slopes import (
+    bend_weights,
+    bend_within_families,
+    relative_sizes,
+    slope_within_families,
+)
 
 RESNETS = {"resnet": [11.7e6, 21.8e6, 25.6e6, 44.5e6, 60.2e6]}
 THREE_SIZES = {"llama": [7e9, 13e9, 33e9]}
@@ -73,3 +78,16 @@ def test_two_models_give_no_interval():
 def test_sizes_must_differ_within_a_family():
     with pytest.raises(LitreviewError, match="of one family that differ in size"):
         slope_within_families([0.2, 0.3, 0.4, 0.5], [1e8, 1e8, 1e9, 1e9], ["a", "a", "b", "b"])
+
+
+def test_a_bend_is_twice_the_squares_coefficient_of_least_squares():
+    rng = np.random.default_rng(0)
+    logs, families = rng.uniform(7, 11, 12), list("aaaabbbbbccc")
+    values = 0.1 * logs - 0.02 * logs**2 + rng.normal(0, 0.02, 12) + (np.array(families) == "a")
+    design = np.column_stack([logs**2, logs, *(np.array(families) == name for name in "abc")])
+    coefficients, (squares,), *_ = np.linalg.lstsq(design, values)
+    se = np.sqrt(squares / 7 * np.linalg.inv(design.T @ design)[0, 0])
+    bend = bend_within_families(values, 10**logs, families)
+    assert (bend.value, bend.se, bend.df) == pytest.approx((2 * coefficients[0], 2 * se, 7))
+    assert bend_weights([1e6, 1e7], ["a", "a"]) is None
+    assert bend_within_families([1, 2, 2.5], [1e6, 1e7, 1e8], ["a"] * 3) is None

@@ -95,3 +95,31 @@ def test_a_small_value_never_prints_as_zero(value, text):
 def test_a_gain_over_the_embedding_is_set_beside_our_gain_over_the_first_third(bundled):
     rows = reconcile(bundled).comparisons.query("estimand == 'middle_minus_embedding_r'")
     assert set(rows["our_estimand"]) == {"middle_vs_first"}
+
+
+def test_every_study_has_a_line_for_every_hypothesis(bundled):
+    lines = reconcile(bundled).studies.set_index(["hypothesis", "key"])
+    assert len(lines) == 100 and lines["against_ours"].str.len().all()
+    assert lines.loc[("H1", "lin2025vectors"), "against_ours"] == "reports no number"
+    assert "0.750, and ours" in lines.loc[("H4", "antonello2023scaling"), "against_ours"]
+    assert lines.loc[("H4", "kauf2024lexical"), "verdicts"] == (
+        "published: strong agreement; audit (model-labelled): disagreement"
+    )
+
+
+def test_the_audits_count_stands_beside_the_published_one(bundled):
+    (conclusion,) = reconcile(bundled).only("H4").conclusions
+    assert conclusion.other_raters == (
+        "By the rater 'audit' (model-labelled): 12 for and 2 against, or 6 and 2 by cohort."
+    )
+
+
+def test_a_tables_analyses_are_compared_only_for_the_same_models(bundled):
+    tests = reconcile(bundled).factors
+    (split,) = tests.query(
+        "source == 'reanalysis-hadidi2026' and estimand == 'middle_vs_last'"
+    ).itertuples()
+    assert (split.factor, split.finding) == ("split shuffled rows", "no variance")
+    assert split.before > 0 > split.after
+    others = tests.query("source == 'reanalysis-devarda' and factor != 'model size'")
+    assert list(others["of"]) == ["Five families, 278M to 4.5B, across languages"]

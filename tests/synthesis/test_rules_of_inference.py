@@ -15,6 +15,7 @@ from litreview.records import check_review, init_review, load_review
 from litreview.replication import replicate
 from litreview.synthesis import reconcile
 from litreview.synthesis.reconciliation import outcomes
+from litreview.synthesis.reconciliation.answers import factor_sentences
 
 N_ITEMS, PEOPLE = 300, ["a", "b", "c", "d"]
 #: How much noise each layer adds to the signal. The third block is best.
@@ -305,3 +306,34 @@ def test_features_from_files_keep_their_test_of_signal_when_given_a_modality(fol
         spec.write("modality: text\n")
     rows = reconcile(load_review(root)).datasets.query("dataset == 'silent'")
     assert set(zip(rows["modality"], rows["outcome"], strict=True)) == {("text", "uninformative")}
+
+
+def test_a_protocols_change_is_tested_within_folds_and_a_flip_is_named(folder, tmp_path):
+    root = shutil.copytree(folder, tmp_path / "copy")
+    for name in ("first", "silent"):
+        with (root / "replications" / name / "spec.yaml").open("a") as spec:
+            spec.write("variants: {narrow: {width: 1}}\n")
+        replicate(load_review(root), name, device="cpu")
+    found = reconcile(load_review(root))
+    assert set(found.factors["dataset"]) == {"first"}
+    (row,) = found.factors.query("estimand == 'twins'").itertuples()
+    table = pd.read_csv(root / "replications/first/replicates.csv.gz", dtype={"layer": str})
+    table = table[(table["layer"] == "selected") & (table["region"] == table["region"].iloc[0])]
+    means = table.set_index(["variant", "model"]).filter(like="#").mean(axis=1)
+    logs = np.log(means.groupby(["variant", "model"]).mean().drop("confounds", level="model"))
+    before, after = (logs[own, "one"] - logs[own, "two"] for own in ("primary", "narrow"))
+    assert (row.factor, row.before, row.after) == ("width 1", *map(pytest.approx, (before, after)))
+    assert row.value == pytest.approx(after - before) and row.ci_low < row.value < row.ci_high
+    assert "No other protocol changes a dataset's outcome." in found.conclusions[0].reruns
+    flipped = found.factors.assign(outcome_after="opposes", finding="lowers it")
+    assert list(factor_sentences(["twins"], flipped)) == [
+        "Protocols that change a dataset's outcome: on first, 'width 1' turns twins from"
+        " inconclusive to opposed. The effect itself clearly changes in 1 of these."
+    ]
+
+
+def test_the_answer_gives_percentages_cohorts_and_people(found):
+    (pool,) = found.pooled.query("estimand == 'twins'").itertuples()
+    value, low, high = (f"{np.expm1(own):+.1%}" for own in (pool.value, pool.ci_low, pool.ci_high))
+    expected = f"Twins: {value} ({low} to {high}) over 3 cohorts of 12 people in all."
+    assert found.conclusions[1].size == expected

@@ -1,11 +1,10 @@
 """A model's best interior layer against its first block, or its last layer."""
 
 from abc import abstractmethod
-from collections.abc import Iterator
 from typing import TYPE_CHECKING, Literal
 
 from litreview.errors import LitreviewError
-from litreview.experiments.contrast import Finding, LayerContrast
+from litreview.experiments.contrast import LayerPair
 
 if TYPE_CHECKING:
     from litreview.contrasts import Contrast, Score
@@ -14,22 +13,13 @@ if TYPE_CHECKING:
     from litreview.experiments.spec import Spec
 
 
-class _BestInterior(LayerContrast):
+class _BestInterior(LayerPair):
     """The interior layer is chosen on training folds, so a flat curve gives no gain."""
 
-    def take(self, evidence: "Evidence") -> Iterator[Finding]:
-        from litreview.contrasts import mean_contrast
-
-        models = self.of or evidence.models()
-        each = [self._of_curve(model, evidence.curve(model)) for model in models]
-        if self.label:
-            yield Finding(" and ".join(models), evidence.numbers(mean_contrast(each)))
-        else:
-            yield from map(Finding, models, map(evidence.numbers, each))
-
-    def _of_curve(self, model: str, curve: "Curve") -> "Contrast":
+    def of_model(self, evidence: "Evidence", model: str) -> "Contrast":
         from litreview.contrasts import pair
 
+        curve = evidence.curve(model)
         if curve.interior is None:
             raise LitreviewError(
                 f"no interior layer of '{model}' was chosen on training folds. That takes a run "

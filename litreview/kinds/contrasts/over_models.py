@@ -1,15 +1,14 @@
-"""The uncertainty of a slope in a table that has just one score for each model."""
+"""A slope's uncertainty where each model has just one score, and its change with size."""
 
 import math
 from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
+from litreview.contrasts import Score, weighted_contrast
+from litreview.experiments.evidence import rounded
 from litreview.records.effect import Estimate
-from litreview.stats.family_slopes import slope_within_families
-from litreview.stats.replicates import Interval
-
-_DIGITS = 6
+from litreview.stats.family_slopes import bend_weights, bend_within_families, slope_within_families
 
 
 def slope_over_models(
@@ -17,11 +16,11 @@ def slope_over_models(
 ) -> dict[str, Any]:
     """Return the fields of an effect that its models' scatter gives, or none if there is none."""
     numbers: dict[str, Any] = {}
-    if difference := _estimate(slope_within_families(scores, sizes, families)):
+    if difference := rounded(slope_within_families(scores, sizes, families)):
         numbers["difference"] = difference
     if min(scores) > 0:
         logs = [math.log(score) for score in scores]
-        if log_ratio := _estimate(slope_within_families(logs, sizes, families)):
+        if log_ratio := rounded(slope_within_families(logs, sizes, families)):
             numbers |= log_ratio.model_dump()
     if not numbers:
         return {}
@@ -30,10 +29,15 @@ def slope_over_models(
     return numbers | {"over": "models within families", "n": n_models}
 
 
-def _estimate(interval: Interval | None) -> Estimate | None:
-    # Models that lie on a line but for rounding have no scatter to go by.
-    if interval is None or interval.se < 10**-_DIGITS:
+def change_with_size(
+    scores: Sequence[Score], sizes: Sequence[float], families: Sequence[str]
+) -> Estimate | None:
+    """Return how the slope of log score changes over each tenfold size, if that can be tested."""
+    weights = bend_weights(sizes, families)
+    if weights is None or min(score.value for score in scores) <= 0:
         return None
-    value, low, high = (round(number, _DIGITS) for number in (interval.value, *interval.ci))
-    se = float(f"{interval.se:.{_DIGITS}g}")
-    return Estimate(value=value, se=se, ci=(low, high), df=interval.df)
+    if scores[0].replicates.size == 1:
+        logs = [math.log(score.value) for score in scores]
+        return rounded(bend_within_families(logs, sizes, families))
+    log_ratio = weighted_contrast(scores, list(weights)).log_ratio
+    return rounded(log_ratio.interval) if log_ratio else None

@@ -6,14 +6,13 @@ from statistics import correlation
 from typing import TYPE_CHECKING, Literal
 
 from litreview.errors import LitreviewError
-from litreview.experiments.contrast import Finding, TableContrast
-from litreview.kinds.contrasts.slopes import OverSizes
+from litreview.experiments.contrast import Finding, ModelContrast, TableContrast
 
 if TYPE_CHECKING:
     from litreview.experiments.evidence import Evidence
 
 
-class ScoreVsLogSize(OverSizes, TableContrast):
+class ScoreVsLogSize(ModelContrast, TableContrast):
     """The Pearson correlation over models between best score and log size."""
 
     scales = ("correlation", "descriptive")

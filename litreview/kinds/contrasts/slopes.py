@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Literal, Self
 
-from pydantic import PositiveFloat, model_validator
+from pydantic import model_validator
 
 from litreview.experiments.contrast import Finding, ModelContrast, Renamings
 from litreview.records.base import Id, Text
@@ -13,25 +13,7 @@ if TYPE_CHECKING:
     from litreview.experiments.spec import Spec
 
 
-class OverSizes(ModelContrast):
-    """A contrast of models by size. ``parameters`` gives the sizes that a table lacks."""
-
-    parameters: list[PositiveFloat] = []
-
-    @model_validator(mode="after")
-    def _has_a_size_each(self) -> Self:
-        if self.parameters and len(self.parameters) != len(self.of):
-            raise ValueError(
-                "'parameters' needs one entry for each in 'of'. Make them equally long."
-            )
-        return self
-
-    def sizes(self, evidence: "Evidence", models: list[str]) -> list[float]:
-        """Return each model's number of parameters."""
-        return self.parameters or [float(evidence.property_of(own, "parameters")) for own in models]
-
-
-class _Slope(OverSizes):
+class _Slope(ModelContrast):
     """With ``each_against``, each model is read against its own of the measure's ``against``.
 
     ``within`` names a table's column of families. They share the slope, each at its own level.
@@ -52,8 +34,6 @@ class _Slope(OverSizes):
             raise ValueError(f"{self.kind} needs a name for its models. Add 'family:'.")
         if len(self.of) < 2:
             raise ValueError(f"{self.kind} needs at least 2 models. Add one to 'of'.")
-        if self.parameters:
-            raise ValueError("a run counts its models' parameters. Remove 'parameters'.")
         if self.within:
             raise ValueError("'within' names a table's column. Give each family its own slope.")
         for name in self.of:
@@ -62,7 +42,7 @@ class _Slope(OverSizes):
 
     def take(self, evidence: "Evidence") -> Iterator[Finding]:
         from litreview.contrasts import per_tenfold
-        from litreview.kinds.contrasts.over_models import slope_over_models
+        from litreview.kinds.contrasts.over_models import change_with_size, slope_over_models
         from litreview.stats.family_slopes import relative_sizes
 
         family_of = self._family_of_each(evidence)
@@ -74,9 +54,11 @@ class _Slope(OverSizes):
         if self.each_against:
             label += f", against {self.each_against[0]} to {self.each_against[-1]}"
         steps = self._steps(evidence, models)
-        if self.within:
-            steps = list(relative_sizes(steps, families))
-        numbers = evidence.numbers(per_tenfold(scores, steps))
+        relative = list(relative_sizes(steps, families)) if self.within else steps
+        numbers = evidence.numbers(per_tenfold(scores, relative)) | {"family": self.family}
+        numbers["change_with_size"] = (
+            change_with_size(scores, sizes, families) if steps == sizes else None
+        )
         if evidence.record.spec.table and scores[0].replicates.size == 1:
             numbers |= slope_over_models([score.value for score in scores], steps, families)
         # An estimand of the review's own may be named for another unit, so this one is stated.

@@ -1,30 +1,20 @@
 """The middle third of a model's layers against its last layer, or its first third."""
 
 from abc import abstractmethod
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, Literal
 
 from litreview.errors import LitreviewError
-from litreview.experiments.contrast import Finding, LayerContrast
+from litreview.experiments.contrast import LayerPair
 
 if TYPE_CHECKING:
     from litreview.contrasts import Contrast, Score
     from litreview.experiments.evidence import Evidence
 
 
-class _MiddleThird(LayerContrast):
-    def take(self, evidence: "Evidence") -> Iterator[Finding]:
-        from litreview.contrasts import mean_contrast
-
-        models = self.of or evidence.models()
-        each = [self._of_layers(self._layers(evidence, model)) for model in models]
-        if not self.label:
-            yield from map(Finding, models, map(evidence.numbers, each))
-        elif evidence.record.spec.table and each[0].difference.replicates.size == 1:
-            numbers = evidence.numbers(mean_contrast(each, models), "models")
-            yield Finding(" and ".join(models), numbers)
-        else:
-            yield Finding(" and ".join(models), evidence.numbers(mean_contrast(each)))
+class _MiddleThird(LayerPair):
+    def of_model(self, evidence: "Evidence", model: str) -> "Contrast":
+        return self._of_layers(self._layers(evidence, model))
 
     def _layers(self, evidence: "Evidence", model: str) -> "Mapping[int, Score]":
         """Return a model's scores by layer, up to the ``blocks`` that its table gives it."""

@@ -9,6 +9,7 @@ from .meta import cumulative_plot as cumulative_plot
 from .meta import forest_plot as forest_plot
 from .meta import funnel_plot as funnel_plot
 from .meta import leave_one_out_plot as leave_one_out_plot
+from .reruns import effects_by_size as effects_by_size
 from .reruns import geometry_curves as geometry_curves
 from .reruns import layer_curves as layer_curves
 from .reruns import reported_against_replicated as reported_against_replicated

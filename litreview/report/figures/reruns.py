@@ -10,7 +10,7 @@ from matplotlib.lines import Line2D
 from matplotlib.ticker import LogLocator, MaxNLocator, NullLocator
 
 from litreview.experiments.scores import CEILING
-from litreview.formatting import with_interval
+from litreview.formatting import parameter_range, with_interval
 from litreview.report.figures.style import (
     MARKERS,
     label_rows,
@@ -207,6 +207,47 @@ def reported_against_replicated(
     label_rows(ax, list(effects["label"]), right=texts)
     ax.set_xlabel(scale)
     legend_below(ax, entries)
+    return ax
+
+
+@styled
+def effects_by_size(effects: pd.DataFrame, *, ax: Axes | None = None) -> Axes:
+    """Draw log ratios as percentages, a row each, from the smallest models to the largest.
+
+    Columns: name, side, modality, is_doubtful, value, ci_low, ci_high, smallest and largest.
+    """
+    ax = new_axes(ax, size_for(len(effects), 1.6))
+    middles = np.sqrt(effects["smallest"] * effects["largest"])
+    effects = effects.iloc[np.argsort(middles.to_numpy(), kind="stable")]
+    modalities, rows = list(effects["modality"].value_counts().index), np.arange(len(effects))
+    ax.hlines(rows, effects["ci_low"], effects["ci_high"], color="#BBBBBB", linewidth=0.9)
+    entries = {}
+    for row, effect in enumerate(effects.to_dict("records")):
+        colour = SERIES[modalities.index(effect["modality"]) % len(SERIES)]
+        look: dict[str, Any] = {
+            "color": colour,
+            "marker": _SIDES[effect["side"]][0],
+            "linestyle": "none",
+        }
+        face = "#FFFFFF" if effect["is_doubtful"] else colour
+        ax.plot(effect["value"], row, markerfacecolor=face, **look)
+        entries[f"{effect['modality']}, {effect['side']}"] = Line2D([], [], **look)
+    ax.axvline(0, color=GREY, linewidth=0.8, linestyle=":")
+    # A few intervals are many times wider than all the estimates' spread, and run off the axes.
+    low, high = min(0, effects["value"].min()), max(0, effects["value"].max())
+    margin = 0.3 * (high - low) or 0.05
+    low, high = 100 * np.expm1([low - margin, high + margin])
+    ticks = [tick for tick in MaxNLocator(7).tick_values(low, high) if low <= tick <= high]
+    ax.set_xticks(
+        np.log1p(np.array(ticks) / 100), [f"{tick:+g}%" if tick else "0" for tick in ticks]
+    )
+    ax.set(xlim=np.log1p([low / 100, high / 100]), xlabel="Effect, with its 95% interval")
+    sizes = [
+        "size not recorded" if np.isnan(smallest) else parameter_range(smallest, largest)
+        for smallest, largest in effects[["smallest", "largest"]].to_numpy()
+    ]
+    label_rows(ax, list(effects["name"]), right=sizes)
+    legend_below(ax, [(mark, name) for name, mark in sorted(entries.items())])
     return ax
 
 

@@ -66,12 +66,13 @@ def markdown_table(table: Table, *, titled: bool = True) -> str:
 
 def markdown_page(title: str, blocks: Sequence[Block]) -> str:
     """Write the report. Its figures are SVG files in figures/."""
-    parts = [
-        "<!-- Written by `litreview report`. -->",
-        f"# {markdown_text(title)}",
-        *_markdown(blocks, 2),
-    ]
-    return "\n\n".join(part.rstrip("\n") for part in parts) + "\n"
+    heading = f"<!-- Written by `litreview report`. -->\n\n# {markdown_text(title)}"
+    return f"{heading}\n\n{markdown_blocks(blocks)}"
+
+
+def markdown_blocks(blocks: Sequence[Block]) -> str:
+    """Write a part of a page."""
+    return "\n\n".join(part.rstrip("\n") for part in _markdown(blocks, 2)) + "\n"
 
 
 def _markdown(blocks: Sequence[Block], depth: int) -> Iterator[str]:

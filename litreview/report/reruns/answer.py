@@ -13,6 +13,7 @@ from litreview.report.table import Table
 from litreview.synthesis.analyses import AnalysisResult
 from litreview.synthesis.reconciliation.conclusions import Conclusion
 from litreview.synthesis.reconciliation.reconciling import CONCEPTUAL, Reconciliation
+from litreview.synthesis.votes.sentences import for_to_against
 from litreview.synthesis.votes.support import raters_used
 from litreview.synthesis.votes.tally import CAVEAT
 
@@ -31,8 +32,9 @@ def section(
         facts = [("The literature", conclusion.literature), ("How firm", conclusion.firmness)]
         facts += [("Pooled", text) for text in _pooled(review, analyses, conclusion.hypothesis)]
         extra = [
+            ("Other raters", conclusion.other_raters),
             ("Certainty", given),
-            ("Our reruns", _reruns(reconciled, conclusion)),
+            *_of_reruns(reconciled, conclusion),
         ]
         answers.append(
             (
@@ -53,6 +55,27 @@ def section(
         None if reconciled.reruns.empty else CONCEPTUAL,
     )
     return Section("answer", "The answer", blocks)
+
+
+def in_brief(review: Review, reconciled: Reconciliation) -> Answers:
+    """Return the answer for a review's README: ours first, and then the papers'."""
+    answers = []
+    verdicts = reconciled.verdicts.to_dict("records")
+    for conclusion, votes in zip(reconciled.conclusions, verdicts, strict=True):
+        hypothesis = review.settings.hypotheses[conclusion.hypothesis]
+        studies = f"{for_to_against(votes)}. {conclusion.other_raters or ''}"
+        *ours, disagreement = _of_reruns(reconciled, conclusion)
+        facts = Facts([*ours, ("Studies", studies), disagreement])
+        answers.append((f"{conclusion.hypothesis} {hypothesis.name}", hypothesis.statement, facts))
+    return Answers(answers)
+
+
+def _of_reruns(reconciled: Reconciliation, conclusion: Conclusion) -> list[tuple[str, str | None]]:
+    return [
+        ("Our reruns", " ".join(filter(None, [conclusion.size, _reruns(reconciled, conclusion)]))),
+        ("Unseen data", conclusion.confirmation),
+        ("Why results differ", conclusion.disagreement),
+    ]
 
 
 def findings_table(review: Review, reconciled: Reconciliation) -> Table:

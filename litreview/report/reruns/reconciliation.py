@@ -1,6 +1,7 @@
 """Reported effects beside the reruns."""
 
 from functools import partial
+from math import nan
 
 import pandas as pd
 
@@ -28,6 +29,8 @@ def section(review: Review, reconciled: Reconciliation) -> Section:
         tables, anchor = reconciliation_tables(review, own, name), f"reconciliation-{name}"
         estimands = list(own.reruns["estimand"].unique())
         folded: dict[str, tuple[str, list[Block | None]]] = {
+            "factors": ("Why results differ", [_spread(review, own, name), tables.get("factors")]),
+            "studies": ("Every study", [tables.get("studies")]),
             "comparisons": (
                 "Reported against rerun",
                 [tables.get(n) for n in ("comparisons", "differences", "reported")],
@@ -47,6 +50,7 @@ def section(review: Review, reconciled: Reconciliation) -> Section:
             *(_side_by_side(review, own, name, estimand) for estimand in estimands),
             tables.get("datasets"),
             tables.get("pooled"),
+            tables.get("families"),
             tables.get("confirmations"),
             *(
                 Section(f"{anchor}-{part}", title, present(*inner), folded=True)
@@ -57,9 +61,8 @@ def section(review: Review, reconciled: Reconciliation) -> Section:
     return Section("reconciliation", "Reconciliation", parts)
 
 
-def _label(review: Review, estimand: str) -> str:
-    known = review.settings.estimands.get(estimand)
-    return known.label if known else estimand
+def _heading(review: Review, hypothesis: str, estimand: str) -> str:
+    return f"{hypothesis}: {review.settings.estimand_label(estimand)}"
 
 
 def _side_by_side(review: Review, own: Reconciliation, hypothesis: str, estimand: str) -> Figure:
@@ -83,7 +86,7 @@ def _side_by_side(review: Review, own: Reconciliation, hypothesis: str, estimand
         ignore_index=True,
     ).astype(dict.fromkeys(_ENDS, float))
     caption = (
-        f"{hypothesis}: {_label(review, estimand)}, with 95% intervals where there are any."
+        f"{_heading(review, hypothesis, estimand)}, with 95% intervals where there are any."
         " Datasets that are uninformative, of another modality or without a ratio are in the table"
         " only."
     )
@@ -96,12 +99,42 @@ def _side_by_side(review: Review, own: Reconciliation, hypothesis: str, estimand
     )
 
 
+def _spread(review: Review, own: Reconciliation, hypothesis: str) -> Figure | None:
+    """Draw the estimand that most studies share with our reruns, against the models' sizes."""
+    ours = own.datasets[own.datasets["outcome"] != UNINFORMATIVE]
+    reported = own.reported[own.reported["estimand"].isin(ours["estimand"])].dropna(subset="value")
+    reported = reported[reported["scale"] == "log_ratio"]
+    reported = reported[reported["pool"].astype(bool) | ~reported["primary"].astype(bool)]
+    if reported.empty:
+        return None
+    estimand = str(reported.groupby("estimand")["key"].nunique().idxmax())
+    reported = reported.assign(
+        name=[review.studies[key].label.replace(" et al.", "") for key in reported["key"]],
+        side="reported",
+        is_doubtful=reported["caveats"].map(bool) | ~reported["primary"].astype(bool),
+        modality=reported["modality"].fillna(review.settings.lead_modality or "not recorded"),
+    )
+    ours = ours.assign(name=ours["dataset"], side="rerun", is_doubtful=False)
+    effects = pd.concat([reported, ours], ignore_index=True).dropna(subset="value")
+    effects = effects[effects["estimand"] == estimand]
+    sizes = [own if isinstance(own, tuple) else (nan, nan) for own in effects["parameters"]]
+    effects = effects[["name", "side", "modality", "is_doubtful", *_ENDS]].reset_index(drop=True)
+    effects[["smallest", "largest"]] = sizes
+    caption = (
+        f"{_heading(review, hypothesis, estimand)}, by the sizes of the models. Open"
+        " marks have caveats or are secondary evidence. Differences between marks are exploratory,"
+        " since their data and methods differ too."
+    )
+    draw = partial(figures.effects_by_size, effects)
+    return Figure(f"spread-{hypothesis}", caption, draw, effects, size_for(len(effects), 1.6))
+
+
 def _variants(review: Review, own: Reconciliation, hypothesis: str, estimand: str) -> Figure | None:
     variants = own.variants[own.variants["estimand"] == estimand]
     if (variants["variant"] == PRIMARY).all():
         return None
     caption = (
-        f"{hypothesis}: {_label(review, estimand)}, for every model, dataset and protocol. These"
+        f"{_heading(review, hypothesis, estimand)}, for every model, dataset and protocol. These"
         " effects are not independent."
     )
     draw = partial(figures.specification_curve, variants)

@@ -125,19 +125,6 @@ def _replication(name: str, run: Replication, effects: pd.DataFrame) -> Section:
     return _titled(name, run, blocks)
 
 
-def _changes(protocol: Protocol, base: Protocol) -> str:
-    old = base.model_dump()
-    changed = {name: value for name, value in protocol.model_dump().items() if value != old[name]}
-    grid = protocol.alphas
-    changed |= (
-        {"alphas": f"{grid.count} from {grid.low:g} to {grid.high:g}"}
-        if "alphas" in changed
-        else {}
-    )
-    changed |= {"measure": protocol.measure.label} if protocol.measure else {}
-    return ", ".join(f"{name} {str(value).lower()}" for name, value in changed.items())
-
-
 def _source(name: str, source: SourceSpec) -> str:
     chosen = source.model_dump(include=set(source.options()) - {"kind"}, exclude_defaults=True)
     options = [
@@ -174,14 +161,14 @@ def _facts(result: Result) -> list[tuple[str, str | None]]:
             "Protocol",
             (
                 f"the defaults, except {changes}"
-                if (changes := _changes(spec.protocol, Protocol()))
+                if (changes := spec.protocol.changes_from(Protocol()))
                 else "the defaults"
             ),
         ),
         (
             "Variants",
             "; ".join(
-                f"{name} ({_changes(own, spec.protocol)})" for name, own in spec.variants.items()
+                f"{name} ({own.changes_from(spec.protocol)})" for name, own in spec.variants.items()
             ),
         ),
         ("Other sources", "; ".join(others)),

@@ -22,6 +22,7 @@ from litreview.synthesis.reconciliation.reruns import with_outcomes
 _EFFECT = ("value", "ci_low", "difference_value", "difference_ci_low")
 _FOR_BOTH = (*_EFFECT[:2], "these_ci_low", *_EFFECT[2:], "these_difference_ci_low")
 _OF_POOLS = ("estimand", "side", "members", "participants")
+_OF_FACTORS = ("estimand", "source", "dataset", "factor", "of", "judged_on", "before", "after")
 _WITHOUT = ("without_value", "without_ci_low", "without_outcome")
 _JUDGED = ("outcome", "detectable", "data_needed")
 _RERUN_NOTE = (
@@ -134,6 +135,34 @@ def reconciliation_tables(review: Review, own: Reconciliation, hypothesis: str) 
             own.members,
             ("estimand", "side", "member", "participants", "weight", "value", "ci_low", *_WITHOUT),
             headings={"without_value": "Pool without it", "without_outcome": "Outcome without it"},
+        ),
+        "families": _of_effects(
+            f"{stem}-families",
+            "Each family of models, pooled apart",
+            own.families,
+            ("estimand", "family", "members", "value", "ci_low", "outcome", "size", "note"),
+            [],
+        ),
+        "factors": Table(
+            f"{stem}-factors",
+            "What changes an effect, within one dataset",
+            own.factors,
+            (*_OF_FACTORS, "value", "ci_low", "finding", "outcome_before", "outcome_after"),
+            [
+                "Each change is taken within participants and folds, on log ratios or on raw"
+                " differences. For model size it is the change in the slope over each tenfold"
+                " parameters. There is no correction for the number of tests."
+            ],
+            {"value": "Change"},
+        ),
+        "studies": Table(
+            f"{stem}-studies",
+            "Every study",
+            own.studies,
+            ("key", "verdicts", "against_ours"),
+            ["A study 'reports no number' if its record has none. Its full text may have some."],
+            {"key": "Study"},
+            labels=labels,
         ),
         "comparisons": Table(
             f"{stem}-comparisons",

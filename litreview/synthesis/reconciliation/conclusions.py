@@ -23,7 +23,8 @@ from litreview.synthesis.reconciliation.signal import NO_BASELINE, NOT_TESTED
 @dataclass(frozen=True)
 class Conclusion:
     """What is known of one hypothesis. ``headline`` is the reruns' verdict in a few words, and
-    names the results that are ``stale``.
+    names the results that are ``stale``. ``size`` and ``confirmation`` give the answer in percent,
+    and ``disagreement`` is the reviewers' own text.
     """
 
     hypothesis: str
@@ -32,6 +33,10 @@ class Conclusion:
     headline: str
     reruns: list[str]
     stale: list[str]
+    other_raters: str | None = None
+    size: str | None = None
+    confirmation: str | None = None
+    disagreement: str | None = None
 
 
 def headline(
@@ -85,7 +90,7 @@ def pool_sentences(
     sentences = []
     for row in pooled.to_dict("records"):
         own = datasets[(datasets["estimand"] == row["estimand"]) & datasets["leads"]]
-        name = _estimand_label(review, row["estimand"])
+        name = review.settings.estimand_label(row["estimand"])
         parts = [f"{name[0].upper()}{name[1:]}: {_pooled(row)}"]
         parts += _size(review, row)
         if lacking := list(own.loc[own["se"].isna() & own["outcome"].ne(UNINFORMATIVE), "dataset"]):
@@ -170,7 +175,7 @@ def dataset_sentences(review: Review, datasets: pd.DataFrame) -> list[str]:
         results = [f"on {row['dataset']}, {describe_effect(row)}" for row in own.to_dict("records")]
         sentence = (
             f"For {modality} models, which are not pooled,"
-            f" {_estimand_label(review, str(estimand))}: {'; '.join(results)}."
+            f" {review.settings.estimand_label(str(estimand))}: {'; '.join(results)}."
         )
         if (n_clusters := len(set(cluster_numbers(review, own)))) < len(own):
             sentence += f" Sharing participants or stimuli, these count as {n_clusters}."
@@ -187,11 +192,6 @@ def variant_sentences(variants: pd.DataFrame) -> list[str]:
         f"Of {count(len(others), 'effect')} under other protocols, {others['same_sign'].sum()}"
         f" have the primary protocol's sign and {others['same_outcome'].sum()} its outcome."
     ]
-
-
-def _estimand_label(review: Review, estimand: str) -> str:
-    known = review.settings.estimands.get(estimand)
-    return known.label if known else estimand
 
 
 def describe_effect(row: dict[Any, Any]) -> str:

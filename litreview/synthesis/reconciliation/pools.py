@@ -20,8 +20,8 @@ from litreview.synthesis.effects import NUMBERS
 from litreview.synthesis.meta.options import MetaOptions
 from litreview.synthesis.pooling import cluster_numbers, combine_within, pool_clusters, pooling_of
 from litreview.synthesis.reconciliation.averaging import numbers
-from litreview.synthesis.reconciliation.outcomes import SIZES, direction
-from litreview.synthesis.reconciliation.reruns import JUDGED, KEY, judged, sizes
+from litreview.synthesis.reconciliation.outcomes import SIZES, UNINFORMATIVE, direction
+from litreview.synthesis.reconciliation.reruns import JUDGED, KEY, by_dataset, judged, sizes
 
 RERUN, REPORTED, WITHOUT_CAVEATS = "rerun", "reported", "reported, without caveats"
 _POOLED = [
@@ -161,3 +161,14 @@ def _notes(review: Review, effects: pd.DataFrame, clusters: pd.DataFrame) -> Ite
     for key, labels in effects.groupby("key", sort=False)["label"] if "key" in effects else ():
         if len(labels) > 1:
             yield f"Averaged within {review.labels[str(key)]}: {'; '.join(labels)}."
+
+
+def family_pools(review: Review, reruns: pd.DataFrame) -> pd.DataFrame:
+    """Pool the slopes of each family of models apart, given the reruns' single effects."""
+    rows = []
+    for family, own in reruns.groupby("family"):
+        datasets = by_dataset(review, own)
+        datasets = datasets[datasets["leads"] & (datasets["outcome"] != UNINFORMATIVE)]
+        pooled = pools(review, datasets.iloc[:0].assign(caveats=None), datasets).pooled
+        rows += [{"family": family} | row for row in pooled.to_dict("records")]
+    return pd.DataFrame(rows, columns=["family", *_POOLED]).astype({"participants": "Int64"})

@@ -13,18 +13,25 @@ from litreview.records import Review
 from litreview.records.review import Sets
 from litreview.records.settings import ALL_STUDIES, DEFAULT_SET
 from litreview.stats.bayes import mean_bayes_factor
-from litreview.synthesis.effects import reported_effects
-from litreview.synthesis.reconciliation import conclusions, reruns
+from litreview.synthesis.effects import is_of_lead_modality, reported_effects
+from litreview.synthesis.reconciliation import answers, conclusions, reruns
 from litreview.synthesis.reconciliation.comparisons import compare
 from litreview.synthesis.reconciliation.conclusions import Conclusion
 from litreview.synthesis.reconciliation.confirmation import confirmations
-from litreview.synthesis.reconciliation.effects import REPLICATES, effects_with_replicates
+from litreview.synthesis.reconciliation.effects import (
+    REPLICATES,
+    WORKING,
+    effects_of_runs,
+    effects_of_tables,
+)
+from litreview.synthesis.reconciliation.factors import factor_tests
 from litreview.synthesis.reconciliation.outcomes import UNINFORMATIVE
-from litreview.synthesis.reconciliation.pools import RERUN, pools
+from litreview.synthesis.reconciliation.pools import RERUN, family_pools, pools
 from litreview.synthesis.reconciliation.repeated_models import once_per_model
-from litreview.synthesis.reconciliation.signal import signal_tests
-from litreview.synthesis.votes.sentences import firmness, literature
-from litreview.synthesis.votes.tally import Tally
+from litreview.synthesis.reconciliation.signal import FAILED, signal_tests
+from litreview.synthesis.reconciliation.studies import middle_half, study_lines
+from litreview.synthesis.votes.sentences import by_other_raters, firmness, literature
+from litreview.synthesis.votes.tally import Tally, counts_by_rater
 
 CONCEPTUAL = (
     "The reruns are conceptual replications: they use other data or smaller models than the "
@@ -41,10 +48,13 @@ class Reconciliation:
     effects that are descriptive, stale or not evidence. ``signal`` has the test that admits
     a dataset, and ``members`` each pool's weights and its estimate without each member.
     ``confirmations`` has each prediction that was made before its data were seen, and its outcome.
+    ``factors`` tests what makes results differ, and ``studies`` has a line for every rated cell.
     """
 
     conclusions: list[Conclusion]
     verdicts: pd.DataFrame
+    raters: pd.DataFrame
+    studies: pd.DataFrame
     reported: pd.DataFrame
     reruns: pd.DataFrame
     signal: pd.DataFrame
@@ -52,8 +62,10 @@ class Reconciliation:
     participants: pd.DataFrame
     pooled: pd.DataFrame
     members: pd.DataFrame
+    families: pd.DataFrame
     comparisons: pd.DataFrame
     variants: pd.DataFrame
+    factors: pd.DataFrame
     confirmations: pd.DataFrame
     checks: pd.DataFrame
 
@@ -89,7 +101,7 @@ def reconcile(
     """Set the verdicts of ``sets``, the reported effects and the reruns side by side."""
     tally = Tally(review, sets=sets, rater=rater)
     reported = reported_effects(review, sets=ALL_STUDIES).dropna(subset="hypothesis")
-    ours = reruns.with_outcomes(effects_with_replicates(review).dropna(subset="hypothesis"))
+    ours = reruns.with_outcomes(effects_of_runs(review).dropna(subset="hypothesis"))
     ours["counted"] &= ours["scale"] != "descriptive"
     counted, tests = ours[ours["counted"]], signal_tests(review)
     primary = reruns.with_signal(counted[counted["variant"] == PRIMARY], tests)
@@ -99,34 +111,58 @@ def reconcile(
     poolable = reported[(reported["unpooled"] == "") & _is_like_a_rerun(reported, primary)]
     pooled, members = pools(review, poolable, informative[informative["leads"]])
     tested = datasets[["hypothesis", "dataset", "modality"]].drop_duplicates()
+    comparisons = compare(review, reported, informative, pooled[pooled["side"] == RERUN])
+    standing = reruns.with_signal(ours[ours["status"] != STALE], tests)
+    descriptions = _descriptions(review, standing)
     result = Reconciliation(
         conclusions=[],
         verdicts=tally.summary().drop(columns="chance"),
+        raters=counts_by_rater(review, sets=sets),
+        studies=study_lines(review, sets, reported, comparisons, descriptions),
         reported=reported,
-        reruns=primary.drop(columns=REPLICATES),
+        reruns=primary.drop(columns=WORKING),
         signal=tested.astype(object).merge(tests.astype({"dataset": object, "modality": object})),
         datasets=datasets.drop(columns=REPLICATES),
         participants=reruns.by_participant(datasets),
         pooled=pooled,
         members=members,
-        comparisons=compare(review, reported, informative, pooled[pooled["side"] == RERUN]),
+        families=family_pools(review, distinct),
+        comparisons=comparisons,
         variants=reruns.specification_curve(counted),
+        factors=factor_tests(standing, effects_of_tables(review)),
         confirmations=confirmations(review, ours),
-        checks=ours[~ours["counted"]].drop(columns=REPLICATES),
+        checks=ours[~ours["counted"]].drop(columns=WORKING),
     )
     to_undo = tally.fragility().set_index(["hypothesis", "unit"])["changed_verdicts"]
     found = []
     for hypothesis in tally.votes:
         own = _conclude(review, result.only(hypothesis), to_undo[hypothesis].to_dict())
         own.reruns.extend(repeats.loc[repeats["hypothesis"] == hypothesis, "sentence"])
+        described = descriptions[descriptions["hypothesis"] == hypothesis]
+        own.reruns.extend(
+            f"Over models and informative datasets, the {review.settings.estimand_label(str(name))}"
+            f" is {middle_half(values)}."
+            for name, values in described.groupby("estimand")["value"]
+        )
         found.append(own)
     return replace(result, conclusions=found)
+
+
+def _descriptions(review: Review, effects: pd.DataFrame) -> pd.DataFrame:
+    """Keep the evidence's descriptive effects, such as peaks' depths, on informative datasets."""
+    runs = replications_of(review).items()
+    evidence = [name for name, run in runs if run.result and run.result.is_evidence]
+    is_kept = effects["replication"].isin(evidence) & (effects["scale"] == "descriptive")
+    is_kept &= (effects["variant"] == PRIMARY) & (effects["signal"] != FAILED) & effects["pool"]
+    is_kept &= is_of_lead_modality(review, effects)
+    return effects[is_kept].drop_duplicates([*reruns.KEY, "subject"]).dropna(subset="value")
 
 
 def _conclude(review: Review, own: Reconciliation, to_undo: dict[str, int]) -> Conclusion:
     (votes,) = own.verdicts.to_dict("records")
     pooled, members = (table[table["side"] == RERUN] for table in (own.pooled, own.members))
-    needs = review.settings.hypotheses[votes["hypothesis"]].needs
+    hypothesis = review.settings.hypotheses[votes["hypothesis"]]
+    needs = hypothesis.needs
     runs = {
         name: run
         for name, run in replications_of(review).items()
@@ -152,9 +188,14 @@ def _conclude(review: Review, own: Reconciliation, to_undo: dict[str, int]) -> C
             *conclusions.pool_sentences(review, own.datasets, pooled, members),
             *conclusions.dataset_sentences(review, own.datasets),
             *conclusions.variant_sentences(own.variants),
+            *answers.factor_sentences(needs, own.factors),
             *caveats,
         ],
         stale,
+        other_raters=by_other_raters(review, votes, own.raters) or None,
+        size=answers.size_in_words(review, needs, own.datasets, pooled),
+        confirmation=answers.confirmation_in_words(needs, own.confirmations),
+        disagreement=hypothesis.disagreement,
     )
 
 

@@ -20,7 +20,7 @@ JUDGED = ["judged_on", "outcome", "detectable", "data_needed"]
 _OF_DATASETS = [
     *KEY, "scale", "dataset", "modality", "leads", "signal", "effects", *NUMBERS, *DIFFERENCE,
     *FOR_THESE, *JUDGED, *outcomes.SIZES, "of", "over", "n", "datasets", "metric", "split",
-    "below_baseline", REPLICATES,
+    "parameters", "below_baseline", REPLICATES,
 ]  # fmt: skip
 
 
@@ -71,13 +71,15 @@ def by_dataset(review: Review, effects: pd.DataFrame) -> pd.DataFrame:
     """Average each dataset's effects. Those of the modality that ``leads`` can be pooled."""
     rows = []
     effects = effects.assign(dataset=effects["datasets"].map(" + ".join))
+    leads = {name: _lead_modality(review, own) for name, own in effects.groupby("hypothesis")}
     for _, own in effects.groupby([*KEY, "dataset", "modality"], sort=True):
         row: dict[str, Any] = {str(name): value for name, value in own.iloc[0].items()}
         row |= averaged(own, has_signal=row["signal"] == signal.PASSED)
         row |= {"effects": len(own), "of": list(own["label"]), "n": _n_people(review, own)}
         row["below_baseline"] = bool(own["below_baseline"].all())
-        lead = _lead_modality(review, effects[effects["hypothesis"] == row["hypothesis"]])
-        row["leads"] = row["modality"] in (lead, "")
+        known = [size for ends in own["parameters"].dropna() for size in ends]
+        row["parameters"] = (min(known), max(known)) if known else None
+        row["leads"] = row["modality"] in (leads[row["hypothesis"]], "")
         is_informative = row["signal"] != signal.FAILED
         rows.append(row | judged(row) | sizes(review, row) if is_informative else row)
     return pd.DataFrame(rows, columns=_OF_DATASETS).astype({"leads": bool, "n": "Int64"})

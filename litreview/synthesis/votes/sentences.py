@@ -6,7 +6,10 @@ from typing import Any
 import pandas as pd
 
 from litreview.formatting import count, p_equals
+from litreview.records import Review
 from litreview.stats.votes import ALPHA
+
+_COUNTS = ("for", "against", "cluster_for", "cluster_against")
 
 
 def literature(votes: dict[Any, Any]) -> str:
@@ -19,6 +22,24 @@ def literature(votes: dict[Any, Any]) -> str:
         f"{count(votes['for'], 'study', 'studies')} {verdict} and {votes['against']} against ("
         f"{p_equals(votes['p'])})."
     )
+
+
+def for_to_against(votes: dict[Any, Any]) -> str:
+    """Give a count by study and by cohort in a few words."""
+    return (
+        f"{votes['for']} for and {votes['against']} against, or {votes['cluster_for']} and"
+        f" {votes['cluster_against']} by cohort"
+    )
+
+
+def by_other_raters(review: Review, votes: dict[Any, Any], by_rater: pd.DataFrame) -> str:
+    """Give the count of each rater whose own differs, given the rows of ``counts_by_rater``."""
+    sentences = []
+    for own in by_rater.to_dict("records"):
+        if any(own[name] != votes[name] for name in _COUNTS):
+            rater = review.settings.raters[own["rater"]].marked(f"'{own['rater']}'")
+            sentences.append(f"By the rater {rater}: {for_to_against(own)}.")
+    return " ".join(sentences)
 
 
 def firmness(votes: dict[Any, Any], to_undo: Mapping[Any, Any]) -> str:

@@ -80,7 +80,7 @@ class Tally:
         rows = []
         for hypothesis, votes in self.votes.items():
             for unit in ("study", "cohort"):
-                sides, chance = _sides(self._directions(votes, unit)), self.chance[hypothesis]
+                sides, chance = self.sides(votes, unit), self.chance[hypothesis]
                 factor = votes_bayes_factor(*sides, chance=chance) if any(sides) else float("nan")
                 rows.append((hypothesis, unit, *sides, factor))
         return pd.DataFrame(rows, columns=["hypothesis", "unit", "for", "against", "bayes_factor"])
@@ -107,7 +107,7 @@ class Tally:
         rows = []
         for hypothesis, votes in self.votes.items():
             for unit in UNITS:
-                sides, chance = _sides(self._directions(votes, unit)), self.chance[hypothesis]
+                sides, chance = self.sides(votes, unit), self.chance[hypothesis]
                 found = tests.conclusion(*sides, chance=chance)
                 added = tests.unpublished_to_change(*sides, chance=chance)
                 after = added and tests.sign_test(
@@ -155,6 +155,10 @@ class Tally:
                 row = {"hypothesis": hypothesis, "value": value}
                 rows.append(row | self._both_tests(hypothesis, groups[value]))
         return pd.DataFrame(rows)
+
+    def sides(self, votes: list[Vote], unit: Unit = "study") -> tuple[int, int]:
+        """Count some votes for and against, with one for each ``unit``."""
+        return _sides(self._directions(votes, unit))
 
     def _clusters(self, votes: list[Vote], unit: Unit) -> list[list[Vote]]:
         counted = [vote for vote in votes if vote.direction]
@@ -205,3 +209,15 @@ def summary_table(
     cluster.
     """
     return Tally(review, sets=sets, rater=rater).summary().drop(columns="chance")
+
+
+def counts_by_rater(review: Review, *, sets: Sets = DEFAULT_SET) -> pd.DataFrame:
+    """Return each rater's own count of each hypothesis, where it has a verdict for or against."""
+    rows = []
+    for rater in review.settings.raters:
+        tally = Tally(review, sets=sets, rater=rater)
+        for hypothesis, votes in tally.votes.items():
+            if any(vote.direction for vote in votes):
+                rows.append((hypothesis, rater, *tally.sides(votes), *tally.sides(votes, "cohort")))
+    counts = ["for", "against", "cluster_for", "cluster_against"]
+    return pd.DataFrame(rows, columns=["hypothesis", "rater", *counts])
