@@ -15,9 +15,9 @@ Path = tuple[str, ...]
 EFFECT, REVISION = "effect", "revision"
 #: Which of its record's effects a row was exported from.
 EFFECT_ID = "exported_as"
-_EFFECT_KINDS: dict[str, Kind] = {"n": "count", "datasets": "list"}
+_EFFECT_KINDS: dict[str, Kind] = {"n": "count", "datasets": "list", "caveats": "list"}
 _EFFECT_KINDS |= dict.fromkeys(("value", "se", "sd", "t", "df", "p"), "number")
-_EFFECT_KINDS |= dict.fromkeys(("difference", "protocol"), "json")
+_EFFECT_KINDS |= dict.fromkeys(("difference", "protocol", "parameters"), "json")
 _PAIRS: dict[str, tuple[Kind, tuple[str, str]]] = {
     "ci": ("number", ("ci_low", "ci_high")),
     "groups": ("count", ("n1", "n2")),
