@@ -9,18 +9,12 @@ import torch
 from numpy.typing import NDArray
 from torch import Tensor
 
-from litreview.alignment.costs import cheapest, strategy_costs
 from litreview.alignment.design import Design, gram
 from litreview.alignment.fit import RidgeFit
-from litreview.alignment.folds import Split, Training
-from litreview.alignment.iterative import IterativeRidge
+from litreview.alignment.folds import Split
 from litreview.alignment.ridge import alpha_grid, checked_splits, refit, require_same_rows, tune
-from litreview.alignment.systems import Adjustment
 from litreview.alignment.targets import Targets
 from litreview.tensors import Array, as_tensor
-
-# The solver takes more steps, as its guide knows nothing of how the bands are correlated.
-_SLOWER_WITH_BANDS = 2
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -69,8 +63,6 @@ def fit_banded(
     splits = checked_splits(splits, len(responses))
     grid = alpha_grid(alphas, spaces[0].device)
     fitter = _Candidates(spaces, responses, grid, splits, fit_intercept, keep_held_out)
-    if splits and fit_intercept:
-        fitter.iterate_if_cheaper(splits, len(weights))
     least, held_out = grid.new_full((responses.shape[1],), torch.inf), None
     best_alphas, best_weights = least.clone(), grid.new_zeros(len(least), len(bands))
     coefficients = grid.new_zeros(len(least), fitter.whole.n_features)
@@ -104,18 +96,6 @@ class _Candidates:
         self._widths = [band.shape[1] for band in bands]
         self._responses, self._grid, self._splits = responses, grid, splits
         self._keep_held_out = keep_held_out
-        self._solver: IterativeRidge | None = None
-
-    def iterate_if_cheaper(self, splits: Sequence[Split], n_candidates: int) -> None:
-        """Share one set of moments among the candidates, if that beats decomposing for each."""
-        whole, n_targets = self.whole, self._responses.shape[1]
-        shape = whole.n_rows, whole.n_features
-        costs = strategy_costs(shape, n_targets, len(self._grid), splits, shared_by=n_candidates)
-        costs["iterate"] *= _SLOWER_WITH_BANDS
-        if cheapest(costs) == "iterate":
-            self._training = Training(np.arange(whole.n_rows), list(splits))
-            design = whole.features.to(whole.dtype)
-            self._solver = IterativeRidge(design, self._widths, self._responses, [self._training])
 
     def improve(self, candidate: Tensor, least: Tensor) -> tuple[Tensor, RidgeFit | None]:
         """Mark the targets whose errors fall below ``least``, and return their fit, if any do.
@@ -123,22 +103,6 @@ class _Candidates:
         Its weights are those of the unscaled features. Its ``held_out`` has all targets.
         """
         scale = candidate.sqrt().repeat_interleave(torch.tensor(self._widths, device=least.device))
-        fit = self._solver and self._solver.fit(
-            self._training,
-            Adjustment(scale.new_zeros(0, len(scale)), scale),
-            self._grid,
-            keep_held_out=self._keep_held_out,
-            to_beat=least,
-        )
-        if not isinstance(fit, RidgeFit):
-            return self._decomposing(candidate, scale, least)
-        better = fit.errors < least
-        own = {name: getattr(fit, name)[better] for name in ("best_alphas", "errors", "weights")}
-        return better, replace(fit, **own) if better.any() else None
-
-    def _decomposing(
-        self, candidate: Tensor, scale: Tensor, least: Tensor
-    ) -> tuple[Tensor, RidgeFit | None]:
         design, responses, grid = self.whole.scaled(scale), self._responses, self._grid
         if not design.is_primal:
             first, *others = self._kernels

@@ -93,7 +93,10 @@ def series_folds(
     Whole runs are held out if there are enough; otherwise contiguous blocks, with ``gap`` rows
     of the same run withheld on each side. Rows outside ``scored`` neither train nor test.
     """
-    scored = np.arange(len(runs)) if scored is None else scored
+    if gap < 0:
+        raise LitreviewError(f"A gap is a number of rows from 0 up, not {gap}.")
+    runs = np.asarray(runs)
+    scored = np.arange(len(runs))[slice(None) if scored is None else scored]
     labels, sizes = np.unique(runs[scored], return_counts=True)
     if len(labels) >= n_folds:
         dealt: list[list[int]] = [[] for _ in range(n_folds)]
@@ -130,6 +133,8 @@ def leaving_out(blocks: NDArray[np.integer]) -> NDArray[np.bool_]:
 
 
 def _checked(folds: Folds) -> Folds:
+    if len(folds) < 3:
+        raise LitreviewError("Three folds are the fewest: one tests, and two more choose alphas.")
     smallest = min(map(len, folds.blocks))
     if smallest < 3:
         raise LitreviewError(

@@ -3,17 +3,27 @@
 from collections.abc import Sequence
 from threading import Lock
 
+import numpy as np
 import torch
 from torch import Tensor
 
-from litreview.alignment import search
+from litreview.alignment import bounds, search
+from litreview.alignment.costs import has_many_rows
+from litreview.alignment.design import Design
+from litreview.alignment.eigenbasis import Eigenbasis
 from litreview.alignment.fit import RidgeFit
 from litreview.alignment.folds import Rows, Split, Training
 from litreview.alignment.moments import Moments
+from litreview.alignment.shared_curves import SharedCurves, shared_curves
 from litreview.alignment.systems import Adjustment, Fold, Responses, Systems
 from litreview.products import linear
 
 _TARGETS_AT_ONCE = {"cpu": 128, "cuda": 1024}
+# The bound from a fold's own fit is for splits that train on all the rows that they do not test.
+_MOST_GAP_SHARE = 0.02
+# With less of some feature's or strong direction's variance in a split, a small residual would not
+# mean a small error. Runs with means of their own, or a unit that fires in just one, leave less.
+_LEAST_SHARE_TRAINED = 0.15
 
 
 class IterativeRidge:
@@ -22,21 +32,36 @@ class IterativeRidge:
     Parameters
     ----------
     design : (n_rows, n_columns)
-    bands
-        The widths of the features, which are its first columns. The rest serve the adjustments.
-        With several bands, an adjustment gives each a scale of its own.
+        Its first ``n_features`` columns are the features. The rest serve the adjustments.
     responses : (n_rows, n_targets)
+    grid : (n_alphas,)
+        The largest first.
     """
 
     def __init__(
-        self, design: Tensor, bands: Sequence[int], responses: Tensor, trainings: Sequence[Training]
+        self,
+        design: Tensor,
+        n_features: int,
+        responses: Tensor,
+        trainings: Sequence[Training],
+        grid: Tensor,
     ) -> None:
         sets = [own.rows for own in trainings]
         sets += [rows for own in trainings for split in _in_design(own) for rows in split]
-        self.design, self._responses = design, responses
-        self._moments: Moments | None = Moments(design, sets, bands)
+        self.design, self._responses, self._grid = design, responses, grid
+        moments = Moments(design, sets, n_features)
+        self._curves: dict[int, SharedCurves] = {}
+        fewest = min(len(train) for own in trainings for train, _ in own.splits)
+        if has_many_rows(fewest, n_features):
+            moments.prepare_guard()
+        else:
+            self._curves = dict(
+                zip(map(id, trainings), self._screen(moments, trainings), strict=True)
+            )
+        self._moments: Moments | None = moments
         self._batches: dict[torch.dtype, list[Responses]] = {}
         self._preparing = Lock()
+        self._prepared(moments)  # Here it has all the threads, which the folds will share.
 
     @property
     def has_given_up(self) -> bool:
@@ -44,31 +69,30 @@ class IterativeRidge:
         return self._moments is None
 
     def fit(
-        self,
-        training: Training,
-        adjustment: Adjustment,
-        grid: Tensor,
-        *,
-        keep_held_out: bool,
-        to_beat: Tensor | None = None,
+        self, training: Training, adjustment: Adjustment, *, keep_held_out: bool
     ) -> RidgeFit | None:
         """Return a fit that predicts from rows of the design, or None if it converges too slowly.
 
-        What one fit finds of that, or of the precision needed, holds for the later ones. With
-        errors ``to_beat`` (n_targets,), only the targets that do so get weights.
+        What one fit finds of that, or of the precision needed, holds for the later ones.
         """
         while moments := self._moments:
-            batches, basis = self._prepared(moments), moments.eigenbasis
-            basis = basis.scaled(adjustment.scale) if len(moments.bands) > 1 else basis
-            product = moments.of_training(training.rows)
-            fold = Fold(moments, training.rows, product, adjustment, basis)
+            batches = self._prepared(moments)
+            fold = Fold(moments, training.rows, moments.of_training(training.rows), adjustment)
             try:
-                return _fit(fold, _in_design(training), batches, grid, keep_held_out, to_beat)
+                return self._fit(fold, training, batches, keep_held_out)
             except search.NeedsFloat64:
                 self._moments = self._moments and moments.in_float64
             except search.TooSlow:
                 self._moments = None
         return None
+
+    def _screen(self, moments: Moments, trainings: Sequence[Training]) -> list[SharedCurves]:
+        """Decompose all rows once, for the curves and as the solver's guide."""
+        rows = moments.rows
+        design = Design(self.design[rows, : moments.n_features], fit_intercept=True)
+        moments.eigenbasis = Eigenbasis.of_design(design)
+        among_rows = [Training(np.searchsorted(rows, own.rows), own.splits) for own in trainings]
+        return shared_curves(design, self._responses[rows], among_rows, self._grid)
 
     def _prepared(self, moments: Moments) -> list[Responses]:
         """Do once what all folds share, though they run side by side."""
@@ -79,36 +103,46 @@ class IterativeRidge:
                 self._batches[moments.design.dtype] = [Responses(own, moments) for own in batches]
             return self._batches[moments.design.dtype]
 
+    def _fit(
+        self, fold: Fold, training: Training, batches: Sequence[Responses], keep_held_out: bool
+    ) -> RidgeFit:
+        splits, grid, curves = _in_design(training), self._grid, self._curves.get(id(training))
+        shared = curves.bounds(*fold.departure()) if curves else None
+        if not shared:
+            _require_alike_rows(fold, splits)
+        parts, held_out, first = [], [], 0
+        for responses in batches:
+            batch = slice(first, first := first + responses.count)
+            inner = Systems(fold, responses, splits)
+            outer = Systems(fold, responses, [(fold.rows, fold.rows[:0])])
+            if shared:
+                limits = shared.of_targets(batch)
+            else:
+                in_sample = Systems(fold, responses, [(fold.rows, test) for _, test in splits])
+                weights = search.solve_everywhere(outer, grid, bounds.FOLD_RESIDUAL)
+                limits = bounds.from_fold_fit(in_sample, weights, grid, _gap_share(fold, splits))
+            choice = search.choose_alphas(inner, grid, limits)
+            alphas = grid[choice.position]
+            parts.append((alphas, choice.errors, outer.level[0], search.solve(outer, alphas)))
+            if keep_held_out:
+                tests = (fold.moments.design[test] for _, test in splits)
+                held_out.append(list(map(_deviations, tests, inner.centre, choice.weights)))
+        alphas, errors, means, weights = map(torch.cat, zip(*parts, strict=True))
+        by_split = [torch.cat(own, dim=1) for own in zip(*held_out, strict=True)]
+        return RidgeFit(alphas, errors, outer.centre[0], means, weights, held_out=by_split or None)
 
-def _fit(
-    fold: Fold,
-    splits: Sequence[Split],
-    batches: Sequence[Responses],
-    grid: Tensor,
-    keep_held_out: bool,
-    to_beat: Tensor | None,
-) -> RidgeFit:
-    parts, held_out, sizes = [], [], [len(batch.shift) for batch in batches]
-    rivals = [None] * len(batches) if to_beat is None else to_beat.split(sizes)
-    for responses, rival in zip(batches, rivals, strict=True):
-        inner = Systems(fold, responses, splits)
-        if responses is batches[0]:
-            search.require_alike_rows(inner)
-        choice = search.choose_alphas(inner, grid, rival)
-        alphas, outer = (
-            grid[choice.position],
-            Systems(fold, responses, [(fold.rows, fold.rows[:0])]),
-        )
-        wanted = choice.errors < (torch.inf if rival is None else rival)
-        parts.append(
-            (alphas, choice.errors, outer.level[0], search.solve(outer, alphas, wanted)[0])
-        )
-        if keep_held_out:
-            tests = (fold.moments.design[test] for _, test in splits)
-            held_out.append(list(map(_deviations, tests, inner.centre, choice.weights)))
-    alphas, errors, means, weights = map(torch.cat, zip(*parts, strict=True))
-    by_split = [torch.cat(own, dim=1) for own in zip(*held_out, strict=True)]
-    return RidgeFit(alphas, errors, outer.centre[0], means, weights, held_out=by_split or None)
+
+def _require_alike_rows(fold: Fold, splits: Sequence[Split]) -> None:
+    """Refuse splits for which the bound from the fold's fit is unsafe. No response has a say."""
+    moments = fold.moments
+    if not moments.eigenbasis.is_resolved or _gap_share(fold, splits) > _MOST_GAP_SHARE:
+        raise search.TooSlow
+    if moments.least_share([train for train, _ in splits]) < _LEAST_SHARE_TRAINED:
+        raise search.TooSlow
+
+
+def _gap_share(fold: Fold, splits: Sequence[Split]) -> float:
+    return max(1 - (len(train) + len(test)) / len(fold.rows) for train, test in splits)
 
 
 def _in_design(training: Training) -> list[Split]:

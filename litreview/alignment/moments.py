@@ -7,7 +7,6 @@ and those of a training set are then a sum of cells.
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import accumulate, pairwise
 
 import numpy as np
 import torch
@@ -48,11 +47,11 @@ class Product:
 class Moments:
     """A design (n_rows, n_columns) whose columns are near zero on average, and its row ``sets``.
 
-    Its first columns are features, in ``bands`` of those widths. Any others only adjust them.
+    Its first ``n_features`` columns are features. Any others only adjust them.
     """
 
-    def __init__(self, design: Tensor, sets: Sequence[Rows], bands: Sequence[int]) -> None:
-        self.design, self.bands, self._sets = design, bands, sets
+    def __init__(self, design: Tensor, sets: Sequence[Rows], n_features: int) -> None:
+        self.design, self.n_features, self._sets = design, n_features, sets
         is_member = np.zeros((len(design), len(sets)), dtype=bool)
         for number, rows in enumerate(sets):
             is_member[rows, number] = True
@@ -68,20 +67,15 @@ class Moments:
     @cached_property
     def in_float64(self) -> "Moments":
         """The same, for problems that are too ill-conditioned for float32."""
-        precise = Moments(self.design.double(), self._sets, self.bands)
-        precise.eigenbasis = self.eigenbasis  # It only guides the solver, so it need not be exact.
+        precise = Moments(self.design.double(), self._sets, self.n_features)
+        precise.eigenbasis = self.eigenbasis  # It need not be exact.
         return precise
 
     @cached_property
     def eigenbasis(self) -> Eigenbasis:
-        """That of all rows, with each band decomposed apart."""
-        n_rows, found = len(self.rows), []
-        for start, stop in pairwise(accumulate(self.bands, initial=0)):
-            if stop - start <= n_rows and not self._are_few(self.rows):
-                found.append(Eigenbasis.of_gram(self._total[start:stop, start:stop], n_rows))
-            else:
-                found.append(Eigenbasis.of_rows(self.design[self.rows, start:stop]))
-        return Eigenbasis.side_by_side(found)
+        """That of all rows."""
+        features = slice(self.n_features)
+        return Eigenbasis.of_gram(self._total[features, features], len(self.rows))
 
     @cached_property
     def sums(self) -> Tensor:
@@ -106,14 +100,34 @@ class Moments:
         rows = torch.nn.functional.pad(rows, (0, 1), value=1)
         return torch.stack([gram(rows[cell].T) for cell in self.cells])
 
+    def least_share(self, sets: Sequence[Rows]) -> float:
+        """Return the least variance, with all rows' as 1, that any of the sets has in any one
+        feature or along any strong direction.
+        """
+        members = self.membership(sets)
+        sums = torch.tensordot(members, self.strong_moments, 1)
+        means = sums / sums[:, -1:, -1:]
+        covariances = (means - means[:, :, -1:] * means[:, -1:])[:, :-1, :-1]
+        of_directions = torch.linalg.eigvalsh(covariances).flatten()
+
+        variances = self.variances(torch.cat([members, self.membership([self.rows])]))
+        variances = variances[:, : self.n_features]
+        of_features = (variances[:-1] / variances[-1])[:, variances[-1] > 0].flatten()
+        return float(torch.cat([of_directions, of_features, of_features.new_ones(1)]).min())
+
+    def variances(self, members: Tensor) -> Tensor:
+        """Return each column's variance (n_sets, n_columns) in sets of that ``membership``."""
+        counts = members @ members.new_tensor([len(cell) for cell in self.cells])[:, None]
+        return members @ self.squares / counts - (members @ self.sums / counts) ** 2
+
+    def prepare_guard(self) -> None:
+        """Compute now what every fold's ``least_share`` will ask for."""
+        _ = self.strong_moments
+
     def prepare(self) -> None:
         """Compute now what every fold will ask for."""
-        _ = self.strong_moments, self.sums, self.squares
+        _ = self.sums, self.squares
         _ = None if self._are_few(self.rows) else self._total
-
-    def cross(self, responses: Tensor) -> Tensor:
-        """Return each cell's Y'Z, (n_cells, n_targets, n_columns)."""
-        return torch.stack([linear(responses[own].T, self.design[own].T) for own in self.cells])
 
     def membership(self, sets: Sequence[Rows]) -> Tensor:
         """Mark the cells of each set with 1: (n_sets, n_cells), in float64."""

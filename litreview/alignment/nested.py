@@ -19,9 +19,8 @@ from litreview.alignment.iterative import IterativeRidge
 from litreview.alignment.learned import Features, for_fold, width_of
 from litreview.alignment.metrics import Metric, Prediction
 from litreview.alignment.preparation import Preparation
-from litreview.alignment.ridge import alpha_grid, fit_ridge, require_same_rows
+from litreview.alignment.ridge import alpha_grid, fit_ridge, require_finite, require_same_rows
 from litreview.alignment.shared_design import SharedDesign
-from litreview.errors import LitreviewError
 from litreview.headway import report_share
 
 # Up to this many values in a fold's arrays, several folds fit in memory at once.
@@ -54,9 +53,11 @@ def predict_held_out(
     """Predict each fit's held-out rows."""
     steps, trainings = preparation or Preparation(), [training for training, _ in fits]
     folds = _Folds(features, responses, alphas, steps, leave_one_out, metrics)
-    n_columns = steps.n_columns(width_of(features))
+    steps.require_rows(len(responses))
     if isinstance(features, Tensor):
         _require_usable(features, responses)
+    n_columns = steps.n_columns(width_of(features))
+    if isinstance(features, Tensor):
         can_share = not (leave_one_out or steps.narrows(features.shape[1])) and _overlap(trainings)
         costs = fold_costs(trainings, n_columns, responses.shape[1], len(alphas), can_share)
         if can_share and cheapest(costs) == "iterate":
@@ -114,7 +115,8 @@ class _Folds:
         """Prepare the features once, for every fold to adjust."""
         rows = np.unique(np.concatenate([training.rows for training in trainings]))
         design = SharedDesign(features, self.steps, rows)
-        solver = IterativeRidge(design.values, [design.n_features], self.responses, trainings)
+        grid = alpha_grid(self.alphas, design.values.device)
+        solver = IterativeRidge(design.values, design.n_features, self.responses, trainings, grid)
         self.shared = design, solver
 
     def predict(self, training: Training, test: Rows) -> FoldFit:
@@ -137,10 +139,9 @@ class _Folds:
         if self.shared is None:
             return None
         design, solver = self.shared
-        grid = alpha_grid(self.alphas, design.values.device)
         if (adjustment := design.adjustment(training.rows)) is None:
             return None
-        fit = solver.fit(training, adjustment, grid, keep_held_out=True)
+        fit = solver.fit(training, adjustment, keep_held_out=True)
         return None if fit is None else (fit, design.values[test], self._inner(fit, training))
 
     def _fit_alone(
@@ -200,8 +201,7 @@ class _Folds:
 
 def _require_usable(features: Tensor, responses: Tensor) -> None:
     require_same_rows(features, responses)
-    if not features.isfinite().all():
-        raise LitreviewError("Features must have no missing or infinite values.")
+    require_finite(features, "Features")
 
 
 def _mean_of_finite(scores: Sequence[Tensor], *, like: Tensor) -> Tensor:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from numbers import Integral
 
 import numpy as np
 import torch
@@ -11,7 +12,8 @@ from torch import Tensor
 from litreview.alignment.design import RANKING_CONDITION, decompose, gram
 from litreview.alignment.folds import Rows
 from litreview.alignment.scaling import Scaler
-from litreview.alignment.timing import add_delays
+from litreview.alignment.timing import add_delays, require_whole_delays
+from litreview.errors import LitreviewError
 from litreview.tensors import Array, as_tensor, like
 
 
@@ -41,6 +43,27 @@ class Preparation:
     runs: NDArray[np.integer] | None = None
     silence_is_zero: bool = True
 
+    def __post_init__(self) -> None:
+        if self.width is not None and not (isinstance(self.width, Integral) and self.width > 0):
+            raise LitreviewError(f"'width' is a whole number of components, not {self.width}.")
+        if (self.runs is None) != (not len(self.delays)):
+            raise LitreviewError(
+                "'delays' and 'runs' go together. For one unbroken recording, give runs of zeros."
+            )
+        require_whole_delays(self.delays)
+        if self.confounds is not None:
+            confounds = as_tensor(self.confounds)
+            if confounds.ndim != 2 or not confounds.isfinite().all():
+                raise LitreviewError(
+                    "'confounds' must be (n_rows, n_confounds), with no missing or infinite values."
+                )
+
+    def require_rows(self, n_rows: int) -> None:
+        """Refuse confounds or runs that are for another number of rows."""
+        for name, given in (("confounds", self.confounds), ("runs", self.runs)):
+            if given is not None and len(given) != n_rows:
+                raise LitreviewError(f"'{name}' has {len(given)} rows, and the data {n_rows}.")
+
     def narrows(self, width: int) -> bool:
         """Tell whether features of a width are reduced to their principal components."""
         return self.width is not None and self.width < width
@@ -60,6 +83,7 @@ class Preparation:
 
     def design(self, features: Tensor, train: Rows) -> Tensor:
         """Do ``apply`` to a tensor."""
+        self.require_rows(len(features))
         scaler = self.scaler(features)
         scaling = scaler.fit(train)
         values, silence = scaler.apply(scaling), -scaling.offset

@@ -58,6 +58,7 @@ def fit_ridge(
     require_known("strategy", strategy, ("auto", "direct", "iterate", *_DIRECT))
     features, responses = as_tensor(features), as_tensor(responses)
     require_same_rows(features, responses)
+    require_finite(features, "Features")
     grid = alpha_grid(alphas, features.device)
     splits = checked_splits(splits, len(features))
     if strategy == "auto" and splits and fit_intercept:
@@ -84,11 +85,13 @@ def fit_ridge(
 def _fit_iteratively(
     features: Tensor, responses: Tensor, grid: Tensor, splits: list[Split], keep_held_out: bool
 ) -> RidgeFit | None:
+    if not responses.isfinite().all():  # The direct strategies give those targets NaN.
+        return None
     mean, width = features.mean(0), features.shape[1]
     training = Training(np.arange(len(features)), splits)
-    solver = IterativeRidge(features - mean, [width], responses, [training])
+    solver = IterativeRidge(features - mean, width, responses, [training], grid)
     unchanged = Adjustment(features.new_zeros(0, width), features.new_ones(width))
-    fit = solver.fit(training, unchanged, grid, keep_held_out=keep_held_out)
+    fit = solver.fit(training, unchanged, keep_held_out=keep_held_out)
     return fit and replace(fit, feature_mean=fit.feature_mean.double() + mean)
 
 
@@ -149,10 +152,18 @@ def require_same_rows(features: Tensor, responses: Tensor) -> None:
             "Features and responses must be (n_rows, n_features) and (n_rows, n_targets), not "
             f"{tuple(features.shape)} and {tuple(responses.shape)}."
         )
+    if not features.shape[1] or not responses.shape[1]:
+        raise LitreviewError("Features and responses each need at least one column.")
     if len(features) != len(responses):
         raise LitreviewError(
             f"{len(features)} rows of features meet {len(responses)} of responses."
         )
+
+
+def require_finite(values: Tensor, name: str) -> None:
+    """Refuse missing and infinite values."""
+    if not values.isfinite().all():
+        raise LitreviewError(f"{name} must have no missing or infinite values.")
 
 
 def checked_splits(splits: Sequence[Split] | None, n_rows: int) -> list[Split] | None:

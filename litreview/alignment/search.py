@@ -1,17 +1,15 @@
 """Finding each target's alpha without solving at every alpha.
 
-A rough curve of errors says where to start. Those alphas are then solved side by side, a step at a
-time. One is dropped once it is surely beaten, and the neighbours of the leader are always tried,
-so the search ends with the least error between two greater ones. So is any alpha whose rough error
-comes near the leader's true one. Where the rough curve cannot be trusted, there is no search.
+Bounds on the errors say which alphas could win. Those are solved side by side, a step at a time.
+One is dropped once it is surely beaten, and another joins if its floor is under the leader's error.
 """
 
 from typing import NamedTuple
 
 import torch
 from torch import Tensor
-from torch.nn.functional import pad
 
+from litreview.alignment.bounds import Bounds
 from litreview.alignment.design import RANKING_CONDITION
 from litreview.alignment.systems import Solutions, Systems
 
@@ -21,13 +19,8 @@ FINAL = {torch.float32: 1e-5, torch.float64: 1e-11}
 _UNRIVALLED = {torch.float32: 3e-3, torch.float64: 1e-11}
 # With more steps than this, decomposing would have been quicker.
 _MOST_STEPS = {torch.float32: 40, torch.float64: 80}
-# The share by which the rough curve may misjudge the predictions' mean square.
-_ROUGHNESS = 0.5
-# An alpha is tried if misjudging that by this share would put it ahead of the leader.
-_NEAR_THE_LEADER = 0.15
-# A split must train on this share of the variance of each feature and strong direction. Runs with
-# means of their own, or a unit that fires in just one, leave less, and dips are then missed.
-_LEAST_SHARE_TRAINED = 0.15
+# An error is in doubt by at least this multiple of the residual, as a share of what is explained.
+_DOUBT_OF_A_RESIDUAL = 2
 
 
 class NeedsFloat64(Exception):
@@ -35,7 +28,7 @@ class NeedsFloat64(Exception):
 
 
 class TooSlow(Exception):
-    """The splits' rows are too unlike one another for the solver to be quick and sure."""
+    """The splits' rows are too unlike one another for the solver to be both quick and sure."""
 
 
 class Choice(NamedTuple):
@@ -46,21 +39,11 @@ class Choice(NamedTuple):
     weights: Tensor  # (n_splits, n_targets, n_columns)
 
 
-def require_alike_rows(systems: Systems) -> None:
-    """Refuse splits whose rough curve cannot be trusted. No response has a say in that."""
-    if not systems.basis.is_resolved or systems.least_share_trained() < _LEAST_SHARE_TRAINED:
-        raise TooSlow
-
-
-def choose_alphas(systems: Systems, grid: Tensor, to_beat: Tensor | None = None) -> Choice:
-    """Return the alphas with the least mean held-out error. ``grid`` has the largest first.
-
-    With the errors ``to_beat`` (n_targets,) of another design, any that may do so are made final.
-    """
-    rough, spread = systems.rough_errors(grid)
-    dtype, wanted = systems.cross.dtype, _starting_points(rough, spread)
-    null = (systems.null / systems.n_test).mean(0)
-    at_best = null + rough - _NEAR_THE_LEADER * spread
+def choose_alphas(systems: Systems, grid: Tensor, bounds: Bounds) -> Choice:
+    """Return the alphas with the least mean held-out error. ``grid`` has the largest first."""
+    dtype, null = systems.cross.dtype, (systems.null / systems.n_test).mean(0)
+    best_guess, first = bounds.guesses.min(0)
+    wanted = (bounds.floors < best_guess).scatter_(0, first[None], True)
     tried = torch.zeros_like(wanted)
     choice = Choice(
         torch.zeros_like(wanted[0], dtype=torch.long),
@@ -87,19 +70,24 @@ def choose_alphas(systems: Systems, grid: Tensor, to_beat: Tensor | None = None)
         # The less of a target is left unexplained, the more a small slip in its weights shows.
         strictness = (null / errors.amin(0)).nan_to_num(1).abs().clamp(min=1)[target]
         _require_precision(systems, live.alpha[0], strictness)
-        doubt[place, target] = _doubt(change, remaining / before) * strictness
+        unsolved = _DOUBT_OF_A_RESIDUAL * remaining * (null - errors)[place, target].abs()
+        doubt[place, target] = (_doubt(change, remaining / before) * strictness).maximum(unsolved)
         is_final = remaining <= FINAL[dtype]
+        # An error that is out of its bounds has not settled, or else those do not hold.
+        is_astray = ((errors > bounds.ceilings) | (errors < bounds.floors))[place, target]
+        if (is_astray & is_final).any():
+            raise TooSlow
+        doubt[place[is_astray], target[is_astray]] = torch.inf
         doubt[place[is_final], target[is_final]] = 0
 
         least, leader = errors.min(0)  # The first of equals is the larger alpha.
         is_leader = torch.arange(len(grid), device=grid.device)[:, None] == leader
-        is_known = is_leader & errors.isfinite() & doubt.isfinite()
-        wanted = (_beside(is_known) | (is_known.any(0) & (at_best < least))) & ~tried
-        contends = (errors - doubt <= (errors + doubt).amin(0))[place, target]
+        at_most = (errors + doubt).amin(0)
+        wanted = (bounds.floors < least) & at_most.isfinite() & ~tried
+        is_unsure = ((bounds.floors < at_most) & ~tried).any(0)
+        contends = (errors - doubt <= at_most)[place, target]
         n_contenders = target[contends].bincount(minlength=len(leader))
-        is_alone = n_contenders[target] == 1
-        if to_beat is not None:
-            is_alone &= (errors - doubt > to_beat)[place, target]
+        is_alone = (n_contenders == 1)[target] & ~is_unsure[target]
         is_done = is_final | (is_alone & (remaining <= _UNRIVALLED[dtype]))
         is_done &= doubt[place, target].isfinite()
         is_open = wanted.any(0).index_fill_(0, target[contends & ~is_done], True)
@@ -115,22 +103,30 @@ def choose_alphas(systems: Systems, grid: Tensor, to_beat: Tensor | None = None)
     raise TooSlow
 
 
-def solve(systems: Systems, alphas: Tensor, wanted: Tensor) -> Tensor:
-    """Return final weights (n_splits, n_targets, n_columns), each target at its own alpha.
+def solve(systems: Systems, alphas: Tensor) -> Tensor:
+    """Return the final weights (n_targets, n_columns) of one split, each at its own alpha."""
+    targets = torch.arange(len(alphas), device=alphas.device)
+    return _solved(systems, _start(systems, targets, alphas), FINAL[systems.cross.dtype])
 
-    Those of targets that are not ``wanted`` are zero.
-    """
-    dtype, weights = systems.cross.dtype, torch.zeros_like(systems.test_cross)
-    if not wanted.any():
-        return weights
-    live = _start(systems, wanted.nonzero()[:, 0], alphas[wanted])
-    for _ in range(_MOST_STEPS[dtype]):
+
+def solve_everywhere(systems: Systems, grid: Tensor, residual: float) -> Tensor:
+    """Return rough weights (n_alphas, n_targets, n_columns) of one split."""
+    n_targets = systems.cross.shape[1]
+    targets = torch.arange(n_targets, device=grid.device).repeat(len(grid))
+    live = Solutions.start(systems, targets, grid.repeat_interleave(n_targets))
+    return _solved(systems, live, residual).unflatten(0, (len(grid), n_targets))
+
+
+def _solved(systems: Systems, live: Solutions, residual: float) -> Tensor:
+    weights = torch.zeros_like(live.weights[0])
+    places = torch.arange(len(weights), device=weights.device)
+    for _ in range(_MOST_STEPS[weights.dtype]):
         _step(live, systems)
-        is_final = live.remaining <= FINAL[dtype]
-        weights[:, live.target[0, is_final]] = live.weights[:, is_final]
-        if is_final.all():
+        is_done = live.remaining <= residual
+        weights[places[is_done]] = live.weights[0, is_done]
+        if is_done.all():
             return weights
-        live = live.only(~is_final)
+        live, places = live.only(~is_done), places[~is_done]
     raise TooSlow
 
 
@@ -150,22 +146,6 @@ def _require_precision(systems: Systems, alphas: Tensor, strictness: Tensor | fl
     is_single = systems.cross.dtype == torch.float32
     if is_single and (systems.conditions(alphas) * strictness).max() > RANKING_CONDITION:
         raise NeedsFloat64
-
-
-def _starting_points(errors: Tensor, spread: Tensor) -> Tensor:
-    """Mark each dip of the rough curves that could be the deepest, and the alphas beside it."""
-    walls = pad(errors, (0, 0, 1, 1), value=torch.inf)
-    is_dip = (errors < walls[:-2]) & (errors <= walls[2:])
-    could_win = errors - _ROUGHNESS * spread <= (errors + _ROUGHNESS * spread).amin(0)
-    deepest = torch.arange(len(errors), device=errors.device)[:, None] == errors.argmin(0)
-    dips = (is_dip & could_win) | deepest
-    return dips | _beside(dips)
-
-
-def _beside(marks: Tensor) -> Tensor:
-    """Mark the alphas next to the marked ones, in (n_alphas, n_targets)."""
-    padded = pad(marks, (0, 0, 1, 1))
-    return padded[:-2] | padded[2:]
 
 
 def _doubt(change: Tensor, rate: Tensor) -> Tensor:

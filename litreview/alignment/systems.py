@@ -8,12 +8,12 @@ soon the residual vanishes. The solution is that of the split's training rows al
 from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 import torch
 from torch import Tensor
 
-from litreview.alignment.eigenbasis import Eigenbasis
 from litreview.alignment.folds import Rows, Split
 from litreview.alignment.moments import Moments, Product
 from litreview.products import linear
@@ -52,16 +52,25 @@ class Adjustment:
 
 
 class Responses:
-    """A batch of targets (n_rows, n_targets), and its moments with a design in each cell."""
+    """A batch of targets (n_rows, n_targets), and its moments with a design in each cell.
+
+    Each cell is centred by itself, so not even the rounding of its values reaches another's.
+    """
 
     def __init__(self, responses: Tensor, moments: Moments) -> None:
-        values = responses.to(moments.design.device, torch.float64).nan_to_num()
-        self.shift = values.mean(0)
-        values -= self.shift
-        self.sums = torch.stack([values[rows].sum(0) for rows in moments.cells])
-        self.squares = torch.stack([values[rows].square().sum(0) for rows in moments.cells])
-        self.cross = moments.cross(values.to(moments.design))
-        self.rotated_cross = moments.eigenbasis.rotated(self.cross)
+        design, self.count = moments.design, responses.shape[1]
+        values = responses.to(design.device, torch.float64)
+        # The rows that no set holds are a cell too, and may have no responses.
+        cells = [values[rows].nan_to_num() for rows in moments.cells]
+        self.means = torch.stack([own.mean(0) for own in cells])  # (n_cells, n_targets)
+        cells = [own - mean for own, mean in zip(cells, self.means, strict=True)]
+        self.squares = torch.stack([own.square().sum(0) for own in cells])
+        self.cross = torch.stack(  # (n_cells, n_targets, n_columns)
+            [
+                linear(own.T.to(design), design[rows].T)
+                for own, rows in zip(cells, moments.cells, strict=True)
+            ]
+        )
 
 
 @dataclass(frozen=True)
@@ -72,7 +81,29 @@ class Fold:
     rows: Rows
     product: Product
     adjustment: Adjustment
-    basis: Eigenbasis
+
+    def departure(self) -> tuple[float, float]:
+        """Say how far its design is from the shared one, as root mean squares over the features.
+
+        Returns the relative change in variance, and the shift by the confounds in SDs.
+        """
+        moments, slopes, scale = self.moments, self.adjustment.slopes, self.adjustment.scale
+        spreads = moments.variances(moments.membership([moments.rows]))[0].clamp(min=0).sqrt()
+        features = spreads[: moments.n_features].view(-1, len(scale))  # (n_delays, width)
+        others = spreads[moments.n_features :].view(len(features), len(slopes))
+        varies = features > 0
+        rescaling = (scale.square() - 1).expand_as(features)[varies]
+        shifts = ((others.square() @ slopes.square().to(others)).sqrt() / features)[varies]
+        count = max(1, len(shifts)) ** 0.5
+        return float(rescaling.norm()) / count, float(shifts.norm()) / count
+
+
+class Residuals(NamedTuple):
+    """What a fit leaves of some rows: the sum, the sum of squares, and the product with Z."""
+
+    total: Tensor
+    squares: Tensor
+    cross: Tensor
 
 
 class Systems:
@@ -83,38 +114,34 @@ class Systems:
 
     def __init__(self, fold: Fold, responses: Responses, splits: Sequence[Split]) -> None:
         moments, rows, dtype = fold.moments, fold.rows, fold.moments.design.dtype
-        self.adjustment, self.basis, self.all_rows = fold.adjustment, fold.basis, fold.product
-        gaps = [np.setdiff1d(rows, np.concatenate(split), assume_unique=True) for split in splits]
+        self.adjustment, self.all_rows = fold.adjustment, fold.product
+        self.basis, self.n_rows = moments.eigenbasis, len(moments.rows)
+        gaps = [np.setdiff1d(rows, np.concatenate(split)) for split in splits]
         self.tests = [moments.of_held_out(test) for _, test in splits]
         self.gaps = {n: moments.of_held_out(gap) for n, gap in enumerate(gaps) if len(gap)}
         in_train, in_test = (moments.membership(own) for own in zip(*splits, strict=True))
         sizes = in_train.new_tensor([len(cell) for cell in moments.cells])[:, None]
         n_train, n_test = in_train @ sizes, in_test @ sizes  # (n_splits, 1)
-        centre, level = in_train @ moments.sums / n_train, in_train @ responses.sums / n_train
-        test_sum, test_total = in_test @ moments.sums, in_test @ responses.sums
+        centre = in_train @ moments.sums / n_train
         self.n_train, self.n_test = n_train.to(dtype), n_test.clamp(min=1)
         #: The training means of the design and of the targets.
-        self.centre, self.level = centre.to(dtype), level + responses.shift
+        self.centre, self.level = centre.to(dtype), in_train @ (sizes * responses.means) / n_train
         #: The sum of the held-out rows of the design, less the training mean of each.
-        self.test_sum = (test_sum - n_test * centre).to(dtype)
-        #: The held-out sum of squares about the training mean.
-        self.null = in_test @ responses.squares - level * (2 * test_total - n_test * level)
+        self.test_sum = (in_test @ moments.sums - n_test * centre).to(dtype)
+        # By split and cell: how far the targets' means and the design's sums are from the split's.
+        offsets = responses.means - self.level[:, None]
+        sums = (moments.sums - sizes * centre[:, None]).to(dtype)
+        tested = in_test[:, :, None] * offsets
+        #: The held-out targets' sum, and their sum of squares, about the training mean.
+        self.test_total = (sizes * tested).sum(1)
+        self.null = in_test @ responses.squares + (sizes * tested.square()).sum(1)
 
-        self._in_train, self._in_test, self._responses = in_train, in_test, responses
-        self._level, self._test_total, self._moments = level, test_total, moments
-        trained, self.test_cross = self._centred(responses.cross, self.centre, self.test_sum)
-        self.cross = self.adjustment.of_rows(trained)
+        def cross(members: Tensor) -> Tensor:
+            """Add up some cells' Y'Z, about the training means."""
+            within = torch.tensordot(members.to(dtype), responses.cross, 1)
+            return within.baddbmm_((members[:, :, None] * offsets).to(dtype).mT, sums)
 
-    def _centred(self, cross: Tensor, centre: Tensor, test_sum: Tensor) -> tuple[Tensor, Tensor]:
-        """Add up the cells' Y'Z over training and held-out rows, about the training means."""
-
-        def less(moment: Tensor, targets: Tensor, columns: Tensor) -> Tensor:
-            return moment.addcmul_(targets.to(cross)[:, :, None], columns[:, None], value=-1)
-
-        trained = torch.tensordot(self._in_train.to(cross), cross, 1)
-        tested = torch.tensordot(self._in_test.to(cross), cross, 1)
-        tested = less(less(tested, self._test_total, centre), self._level, test_sum)
-        return less(trained, self._level * self.n_train, centre), tested
+        self.cross, self.test_cross = self.adjustment.of_rows(cross(in_train)), cross(in_test)
 
     @cached_property
     def eigenvalues(self) -> Tensor:
@@ -127,37 +154,14 @@ class Systems:
         least = float(self.eigenvalues[-1]) if has_full_rank else 0.0
         return (float(self.eigenvalues[0]) + alphas) / (least + alphas)
 
-    def least_share_trained(self) -> float:
-        """Return the least variance, with all rows' as 1, that any split has in any one feature or
-        along any strong direction.
-        """
-        moments, in_train = self._moments, self._in_train
-        sums = torch.tensordot(in_train, moments.strong_moments, 1)
-        means = sums / sums[:, -1:, -1:]
-        covariances = (means - means[:, :, -1:] * means[:, -1:])[:, :-1, :-1]
-        of_directions = torch.linalg.eigvalsh(covariances).flatten()
-
-        with_all = torch.cat([in_train, moments.membership([moments.rows])])
-        counts = with_all @ moments.strong_moments[:, -1, -1:]
-        variances = with_all @ moments.squares / counts - (with_all @ moments.sums / counts) ** 2
-        variances = variances[:, : sum(moments.bands)]
-        of_features = (variances[:-1] / variances[-1])[:, variances[-1] > 0].flatten()
-        return float(torch.cat([of_directions, of_features, of_features.new_ones(1)]).min())
-
-    def rough_errors(self, alphas: Tensor) -> tuple[Tensor, Tensor]:
-        """Guess the held-out errors (n_alphas, n_targets), as if all rows had one covariance.
-
-        Also returns the mean square of the predictions, which is the doubtful part of a guess.
-        """
-        basis, responses = self.basis, self._responses
-        cross = responses.rotated_cross if basis.scale is None else basis.rotated(responses.cross)
-        means = basis.rotated(torch.stack([self.centre, self.test_sum]))
-        trained, tested = self._centred(cross, *means)
-        shrinkage = 1 / (self.eigenvalues + alphas[:, None])
-        overlap = (trained * tested / self.n_test[:, None].to(tested)).mean(0).double()
-        squares = trained.square().mean(0).double() * self.basis.values
-        spread = shrinkage.square() @ squares.T
-        return spread - 2 * shrinkage @ overlap.T, spread
+    def residual_moments(self, split: int, weights: Tensor) -> Residuals:
+        """Describe what shared weights (..., n_targets, n_columns) leave of a split's test rows."""
+        centre, test_sum, cross = self.centre[split], self.test_sum[split], self.test_cross[split]
+        at_centre, at_sum = (weights @ own[:, None] for own in (centre, test_sum))
+        left = cross - self.tests[split].times(weights)
+        left += at_centre * test_sum + (at_sum + float(self.n_test[split]) * at_centre) * centre
+        squares = self.null[split] - torch.linalg.vecdot(weights, cross + left).double()
+        return Residuals(self.test_total[split] - at_sum[..., 0], squares, left)
 
     def times(self, weights: Tensor) -> tuple[Tensor, Tensor]:
         """Multiply shared weights (n_splits, n, n_columns) by the training rows' centred Z'Z.

@@ -7,6 +7,7 @@ import torch
 from numpy.typing import NDArray
 from scipy import sparse
 
+from litreview.errors import LitreviewError
 from litreview.tensors import Array, as_tensor, like
 
 _LANCZOS_LOBES = 3
@@ -34,6 +35,12 @@ def sum_weights(word_rows: NDArray[np.integer], n_rows: int) -> sparse.csr_array
     return sparse.csr_array((ones, (word_rows, np.arange(n_words))), shape=(n_rows, n_words))
 
 
+def require_whole_delays(delays: Sequence[int]) -> None:
+    """Refuse a delay that is negative or a fraction of a row."""
+    if any(delay < 0 or delay != int(delay) for delay in delays):
+        raise LitreviewError(f"Delays are whole numbers of rows from 0 up, not {list(delays)}.")
+
+
 def add_delays(
     features: Array,
     delays: Sequence[int],
@@ -44,6 +51,7 @@ def add_delays(
 
     None crosses a run. Before a run's start is ``padding`` (n,), or else zeros.
     """
+    require_whole_delays(delays)
     values, runs = as_tensor(features), np.asarray(runs)
     before = torch.zeros_like(values[0]) if padding is None else as_tensor(padding).to(values)
     rows = np.arange(len(values))[:, None]

@@ -3,17 +3,17 @@
 Responses are simulated unless said otherwise.
 """
 
-from dataclasses import replace
+from unittest.mock import patch
 
 import numpy as np
 import pytest
 import torch
-from hypothesis import example, given
+from hypothesis import assume, example, given
 from hypothesis import strategies as st
 from scipy.stats import pearsonr
 
 from litreview import alignment
-from litreview.alignment import banded, iterative, nested, ridge, search
+from litreview.alignment import iterative, nested, ridge, search
 from litreview.alignment.costs import cheapest, strategy_costs
 from litreview.errors import LitreviewError
 
@@ -33,7 +33,7 @@ def fits(monkeypatch):
         return "iterate" if "iterate" in costs else cheapest(costs)
 
     monkeypatch.setattr(iterative.IterativeRidge, "fit", noted)
-    monkeypatch.setattr(search, "_LEAST_SHARE_TRAINED", 0)
+    monkeypatch.setattr(iterative, "_LEAST_SHARE_TRAINED", 0)
     monkeypatch.setattr(nested, "cheapest", iterating)
     monkeypatch.setattr(ridge, "cheapest", iterating)
     return found
@@ -126,9 +126,10 @@ def test_every_preparation_of_real_activations(fits, gpt2_activations, name, gap
     layers, _ = gpt2_activations
     features = layers[1][:, np.argsort(-layers[1].std(0))[::8]]  # With the most outlying unit.
     runs = RUNS // 4 if gapped else RUNS
-    steps = alignment.Preparation(delays=(0, 1, 2), runs=runs, **PREPARATIONS[name])
-    if steps.confounds:
-        steps = replace(steps, confounds=np.abs(layers[0][:, :2]) + features[:, :2] / 100)
+    choices = dict(PREPARATIONS[name])
+    if "confounds" in choices:
+        choices["confounds"] = np.abs(layers[0][:, :2]) + features[:, :2] / 100
+    steps = alignment.Preparation(delays=(0, 1, 2), runs=runs, **choices)
     folds = alignment.series_folds(runs, 5, gap=5, scored=np.arange(7, 990))
     check(fits, features, recording(features), folds, steps, device=device)
 
@@ -236,26 +237,81 @@ def test_the_strategy_follows_the_shape(shape, n_targets, shared_by, expected):
     assert cheapest(strategy_costs(shape, n_targets, 15, splits, shared_by=shared_by)) == expected
 
 
-@pytest.mark.parametrize("n_rows", [250, 1000])
-def test_banded_ridge_of_two_correlated_layers(gpt2_activations, monkeypatch, n_rows, device):
-    layers, responses = gpt2_activations
-    rows, found = np.arange(n_rows), {}
-    bands = [alignment.Preparation().apply(own[:n_rows, :300], rows) for own in layers]
-    options = {"alphas": ALPHAS, "weights": alignment.band_weights(2, 6), "keep_held_out": True}
-    options["splits"] = [item_folds(n_rows).outer(fold) for fold in range(5)]
-    for strategy, dtype in (("iterate", torch.float32), ("downdate", torch.float64)):
-        monkeypatch.setattr(banded, "cheapest", lambda costs, strategy=strategy: strategy)
-        if strategy == "iterate":
-            monkeypatch.setattr(banded, "tune", None)
-        given = [torch.tensor(band, dtype=dtype, device=device) for band in bands]
-        found[strategy] = alignment.fit_banded(given, responses[:n_rows], **options)
-        monkeypatch.undo()
-    ours, expected = found.values()
-    for name in ("best_alphas", "best_weights"):
-        torch.testing.assert_close(getattr(ours, name), getattr(expected, name))
-    features = np.hstack(bands)
-    np.testing.assert_allclose(ours.predict(features), expected.predict(features), atol=1e-4)
-    np.testing.assert_allclose(ours.held_out[2].cpu(), expected.held_out[2].cpu(), atol=1e-4)
+@pytest.mark.parametrize("width", [120, 380], ids=["many rows", "few rows"])
+@pytest.mark.parametrize("run_means", [0, 0.15])
+def test_no_dip_is_missed_however_far_off_it_lies(fits, width, run_means):
+    """Strong signal in faint directions, and targets with a level for each run."""
+    rng, runs = np.random.default_rng(3), np.repeat(np.arange(5), 300)
+    features = rng.normal(size=(1500, width)) / np.sqrt(np.arange(1, width + 1))
+    features = features @ np.linalg.qr(rng.normal(size=(width, width)))[0]
+    features = features / features.std(0) + run_means * rng.normal(size=(5, width))[runs]
+    sources = np.linalg.svd(features - features.mean(0), full_matrices=False)[0] * 1500**0.5
+    faint = sources[:, width // 2 :] @ rng.normal(size=(width // 2, 8)) / (width / 2) ** 0.5
+    two_dips = 0.5 * sources[:, :1] + faint * np.linspace(0.3, 4, 8)
+    levels = recording(np.roll(features, -1, 0), 8) + 2 * rng.normal(size=(5, 8))[runs]
+    responses = np.hstack([two_dips + rng.normal(size=two_dips.shape), levels])
+    data = features.astype(np.float32), responses.astype(np.float32)
+    check(fits, *data, alignment.series_folds(runs, 5, gap=5), alignment.Preparation())
+
+
+@given(st.integers(0, 10**6), st.sampled_from([10, 40, 150, 300]), st.floats(0, 1))
+def test_the_true_errors_lie_within_their_bounds(seed, width, run_means):
+    rng, runs = np.random.default_rng(seed), np.repeat(np.arange(5), 60)
+    features = rng.normal(size=(300, width)) + run_means / 3 * rng.normal(size=(5, width))[runs]
+    responses = recording(np.roll(features, -1, 0), 6, seed, 3) + rng.normal(size=(5, 6))[runs]
+    splits = [(np.flatnonzero(runs != k), np.flatnonzero(runs == k)) for k in range(5)]
+    with patch.object(search, "choose_alphas", wraps=search.choose_alphas) as choosing:
+        alignment.fit_ridge(features, responses, alphas=ALPHAS, splits=splits, strategy="iterate")
+    assume(choosing.called)
+    errors = np.mean(
+        [
+            (
+                (plain_predictions(features, responses, a, b) + responses[a].mean(0) - responses[b])
+                ** 2
+            ).mean(1)
+            for a, b in splits
+        ],
+        axis=0,
+    )[::-1]
+    floors, _, ceilings = (own.numpy() for own in choosing.call_args.args[2])
+    assert (floors <= errors * (1 + 1e-9)).all() and (errors <= ceilings * (1 + 1e-9)).all()
+
+
+@pytest.mark.parametrize("width", [20, 400])
+def test_a_target_that_varies_only_in_the_held_out_rows_scores_zero(fits, width):
+    rng, folds = np.random.default_rng(0), alignment.series_folds(RUNS, 5, gap=5)
+    features = rng.normal(size=(1000, width)).astype(np.float32)
+    responses = recording(features, 4)
+    responses[folds.outer(2)[0], 0] = 0.1
+    found = alignment.encoding_scores(features, responses, folds, alphas=ALPHAS)
+    assert all(fits) and found.replicates[2, 0] == 0
+
+
+def test_a_missing_response_is_not_taken_for_zero():
+    features = np.random.default_rng(0).normal(size=(400, 5))
+    responses, splits = recording(features, 2), [item_folds(400).outer(k) for k in range(5)]
+    responses[7, 0] = np.nan
+    fit = alignment.fit_ridge(features, responses, alphas=ALPHAS, splits=splits, strategy="iterate")
+    assert fit.errors.isnan().tolist() == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("make", "words"),
+    [
+        (lambda: alignment.Preparation(delays=(1, 2)), "go together"),
+        (lambda: alignment.Preparation(runs=RUNS), "go together"),
+        (lambda: alignment.Preparation(delays=(0.5,), runs=RUNS), "whole numbers"),
+        (lambda: alignment.Preparation(delays=(-1,), runs=RUNS), "whole numbers"),
+        (lambda: alignment.Preparation(width=0), "whole number"),
+        (lambda: alignment.Preparation(np.ones(9)), "n_confounds"),
+        (lambda: alignment.Preparation(np.ones((9, 1))).apply(np.eye(8), [0, 1]), "has 9 rows"),
+        (lambda: alignment.series_folds(RUNS, 5, gap=-1), "from 0 up"),
+        (lambda: alignment.series_folds(RUNS, 2, gap=0), "Three folds"),
+    ],
+)
+def test_a_preparation_or_split_that_would_be_ignored_or_leak_is_refused(make, words):
+    with pytest.raises(LitreviewError, match=words):
+        make()
 
 
 def unlike_runs(kind, size, seed):
