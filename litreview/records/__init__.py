@@ -2,7 +2,9 @@
 
 from litreview.records.analysis import Analysis
 from litreview.records.draft import Change
-from litreview.records.editing import add_effect, add_study, rate_study, rename_study, screen
+from litreview.records.editing import add_effect, add_study, rate_study, rename_study
+from litreview.records.deciding import screen
+from litreview.records.merging import doubtful_pairs, merge_records, split_record
 from litreview.records.effect import Effect, Estimate
 from litreview.records.faults import Fault, InvalidRecords
 from litreview.records.folder import check_review, find_review, load_review
@@ -27,11 +29,14 @@ __all__ = [
     "add_effect",
     "add_study",
     "check_review",
+    "doubtful_pairs",
     "find_review",
     "init_review",
     "load_review",
+    "merge_records",
     "rate_study",
     "rename_study",
     "screen",
+    "split_record",
     "write_schemas",
 ]

@@ -1,4 +1,4 @@
-"""Adding, rating, screening and renaming studies."""
+"""Adding, rating and renaming studies."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
@@ -11,7 +11,9 @@ from litreview.records.base import check_declared
 from litreview.records.draft import Change, Draft, editing
 from litreview.records.duplicates import Fingerprint, is_same_paper
 from litreview.records.folder import SETTINGS_FILE
+from litreview.records.log import LOG_FOLDER
 from litreview.records.review import Review
+from litreview.records.store import Store
 from litreview.records.rewriting import plain
 from litreview.records.same_paper import are_told_apart
 from litreview.records.study import Study
@@ -29,17 +31,17 @@ def add_study(review: Review, record: Mapping[str, Any] | Path) -> Change:
         if study := draft.validate(file):
             for key in study.differs_from:
                 draft.get(key)
-            _require_new(study, draft.records.values())
+            _require_new(study, draft.store)
             draft.records[study.key] = study
         return draft.save()
 
 
-def _require_new(study: Study, records: Iterable[Study]) -> None:
+def _require_new(study: Study, store: Store) -> None:
     """Refuse a taken key, and a paper that awaits screening or was excluded."""
     own = Fingerprint(study.citation)
-    for other in records:
-        if other.key.casefold() == study.key.casefold():
-            raise LitreviewError(f"The key '{other.key}' is taken. Choose another.")
+    if taken := next((key for key in store if key.casefold() == study.key.casefold()), None):
+        raise LitreviewError(f"The key '{taken}' is taken. Choose another.")
+    for other in store.records().values():
         if other.counts or other.version_of or are_told_apart(study, other):
             continue
         if is_same_paper(own, Fingerprint(other.citation)):
@@ -95,44 +97,6 @@ def add_effect(
         return draft.save()
 
 
-def screen(
-    review: Review,
-    keys: Sequence[str],
-    status: str,
-    *,
-    reason: str | None = None,
-    stage: str | None = None,
-    differs_from: Sequence[str] = (),
-) -> Change:
-    """Make records "included", "shortlisted", "candidate" again, or "excluded" for a ``reason``.
-
-    ``differs_from`` names included studies that they resemble and are not.
-    """
-    if (status == "excluded") != bool(reason):
-        raise LitreviewError("An exclusion needs a reason, and nothing else takes one.")
-    with editing(review) as draft:
-        for key in keys:
-            data = plain(record := draft.get(key))
-            data.pop("exclusion", None)
-            others = [draft.get(other).key for other in differs_from if other != key]
-            data["differs_from"] = list(dict.fromkeys([*record.differs_from, *others]))
-            if reason:
-                data["exclusion"] = {"reason": reason, "stage": stage or default_stage(record)}
-            if record.version_of:
-                raise LitreviewError(
-                    f"'{key}' is a version of '{record.version_of}'. Screen that one."
-                )
-            draft.put(data | {"status": status}, key)
-        return draft.save()
-
-
-def default_stage(record: Study | None) -> str:
-    """A record that had passed the first screening can only be excluded on its full text."""
-    if record and record.exclusion:
-        return record.exclusion.stage
-    return "title_abstract" if record is None or record.status == "candidate" else "full_text"
-
-
 def rename_study(review: Review, old: str, new: str) -> Change:
     """Change a key, in the record's file name and wherever the review refers to it."""
     with editing(review) as draft:
@@ -145,10 +109,8 @@ def rename_study(review: Review, old: str, new: str) -> Change:
         record = renamed.validate(Study, draft.review.names)
         draft.faults += renamed.faults
         if record:
-            draft.records = {
-                new if k == old else k: record if k == old else r for k, r in draft.records.items()
-            }
-            draft.old_keys[new] = old
+            draft.records[new], draft.edit.old_keys[new] = record, old
+            _follow_in_log(draft, draft.get(old), record)
             _follow_renaming(draft, old, new)
         return draft.save()
 
@@ -161,9 +123,22 @@ def declared_name(review: Review, kind: str, name: str) -> str:
         raise LitreviewError(str(error).replace("unknown", "Unknown", 1)) from None
 
 
+def _follow_in_log(draft: Draft, old: Study, new: Study) -> None:
+    """The log knows a record that was not imported by its key."""
+    if old.identity == new.identity:
+        return
+    for path in (draft.review.root / LOG_FOLDER).rglob("*.jsonl"):
+        content = path.read_bytes()
+        for name in ("key", "record", "other"):
+            before, after = (f'"{name}":"{own.key}"'.encode() for own in (old, new))
+            content = content.replace(before, after)
+        draft.edit.files[path.relative_to(draft.review.root)] = content
+
+
 def _follow_renaming(draft: Draft, old: str, new: str) -> None:
     review = draft.review
-    for key, record in draft.records.items():
+    for key in draft.records.keys() - {old}:
+        record = draft.records[key]
         if record.version_of == old:
             record = record.model_copy(update={"version_of": new})
         if old in record.differs_from:
@@ -177,11 +152,8 @@ def _follow_renaming(draft: Draft, old: str, new: str) -> None:
         for name, own in review.settings.sets.items()
     }
     if sets != review.settings.sets:
-        draft.other_files[SETTINGS_FILE] = (
-            review.settings,
-            review.settings.model_copy(update={"sets": sets}),
-        )
+        draft.rewrite(SETTINGS_FILE, review.settings, review.settings.model_copy(update={"sets": sets}))
     for replication in review.replications.values():
         if replication.study == old:
             path, spec = replication.folder.relative_to(review.root) / SPEC_FILE, replication.spec
-            draft.other_files[path] = spec, spec.model_copy(update={"study": new})
+            draft.rewrite(path, spec, spec.model_copy(update={"study": new}))

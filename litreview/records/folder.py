@@ -7,7 +7,9 @@ from litreview.errors import LitreviewError, closest, warn
 from litreview.records.analysis import Analysis
 from litreview.records.attachments import FOLDER, SPEC_FILE, Attachment, attachment_reader
 from litreview.records.base import SCHEMA_VERSION, Names
-from litreview.records.candidates import CANDIDATES_FILE
+from litreview.records.log import read_log
+from litreview.records.rater_files import RATERS_FOLDER, RaterFile, rated_twice, rater_file
+from litreview.records.store import Store
 from litreview.records.catalogues import DatasetCatalogue, ModelCatalogue
 from litreview.records.consistency import Identities, analysis_problems, study_problems
 from litreview.records.faults import Fault, InvalidRecords
@@ -55,7 +57,7 @@ def load_review(
         With every fault in the folder.
     """
     review = _load(start, replication, results=results, all_recorded=all_recorded)
-    for fault in _counted_twice(review):
+    for fault in (*_counted_twice(review), *_out_of_step(review)):
         warn(str(fault))
     for fault in _without_their_study(review) if all_recorded and not replication else ():
         warn(str(fault))
@@ -82,19 +84,37 @@ def _read(reader: "FolderReader", *, results: bool, all_recorded: bool) -> Revie
     datasets = datasets_file.validate(DatasetCatalogue, names)
     models = models_file.validate(ModelCatalogue, names)
     studies = reader.studies(paths, names, settings)
+    rater_files = reader.rater_files(names)
     analyses = reader.analyses(names, settings)
     replications = reader.replications(names, results=results)
     faults = [fault for file in reader.files for fault in file.faults]
     if faults or settings is None or datasets is None or models is None:
         raise InvalidRecords(faults)
-    return Review(reader.root, settings, datasets, models, studies, analyses, replications, names)
+    store = Store(reader.root, settings, names, studies, rater_files, read_log(reader.root))
+    if faults := list(_stray_ratings(store)):
+        raise InvalidRecords(faults)
+    return Review(
+        reader.root, settings, datasets, models, store.studies(), analyses, replications, names, store
+    )
+
+
+def _stray_ratings(store: Store) -> Iterator[Fault]:
+    for key, files in store.rater_files.items():
+        for rater, file in files.items():
+            name = rater_file(rater, key).as_posix()
+            if key not in store:
+                yield Fault(name, 0, f"there is no record '{key}'. Rename this file or remove it.")
+                continue
+            for _, cell in rated_twice(store.own(key), rater, file):
+                yield Fault(name, 0, f"the record of '{key}' has this rater's {cell} too. Keep one.")
 
 
 def check_review(start: Path | str = ".") -> list[Fault]:
     """Return every fault of the review at or above ``start``."""
     try:
         review = _load(start, None, results=True, all_recorded=True)
-        faults = [*_lone_versions(review), *_counted_twice(review), *_without_their_study(review)]
+        faults = list(review.store.candidates.faults()) or list(_lone_versions(review))
+        faults += [*_counted_twice(review), *_out_of_step(review), *_without_their_study(review)]
         return faults + [fault for own in review.replications.values() for fault in own.faults()]
     except InvalidRecords as invalid:
         return invalid.faults
@@ -106,20 +126,34 @@ def _any_study(names: Names) -> Names:
 
 def _lone_versions(review: Review) -> Iterator[Fault]:
     for key, record in review.records.items():
-        if (target := record.version_of) and target not in review.records:
+        if (target := record.version_of) and target not in review.store:
             message = (
                 f"'{key}' is a version of '{target}', which is no record. Correct 'version_of'."
             )
-            yield Fault(record_file(review, key).as_posix(), 0, message)
+            yield Fault(review.store.file_of(key).as_posix(), 0, message)
 
 
 def _counted_twice(review: Review) -> Iterator[Fault]:
     for study, other in recorded_twice(review.studies.values()):
+        if review.store.links.are_apart(study.identity, other.identity):
+            continue
         message = (
-            f"'{study.key}' and '{other.key}' seem to be one paper, which counts twice. Keep one "
-            f"record, or if they are two studies, add 'differs_from: [{other.key}]' here."
+            f"'{study.key}' and '{other.key}' seem to be one paper, which counts twice. Run "
+            f"'litreview study merge {other.key} {study.key}', or if they are two studies, add "
+            f"'differs_from: [{other.key}]' here."
         )
-        yield Fault(record_file(review, study.key).as_posix(), 0, message)
+        yield Fault(review.store.file_of(study.key).as_posix(), 0, message)
+
+
+def _out_of_step(review: Review) -> Iterator[Fault]:
+    """Find the files that say 'included' of a study that decisions from another branch do not."""
+    for key, stored in review.store.filed.items():
+        if stored.counts and (study := review.studies.get(key)) and study.status != "included":
+            message = (
+                f"by its screeners' decisions '{key}' is {study.status}, and does not count. See "
+                f"'litreview table conflicts', and settle it with 'litreview screen {key} --resolve'."
+            )
+            yield Fault(review.store.file_of(key).as_posix(), 0, message)
 
 
 def _without_their_study(review: Review) -> Iterator[Fault]:
@@ -132,11 +166,6 @@ def _without_their_study(review: Review) -> Iterator[Fault]:
                 f"with 'litreview study add --key {key}'"
             ) + (f", or did you mean '{near}'?" if near else ".")
             yield Fault(f"replications/{name}/{SPEC_FILE}", 0, message)
-
-
-def record_file(review: Review, key: str) -> Path:
-    """Return the file that holds a record, from the review's root."""
-    return Path("studies", f"{key}.yaml") if key in review.studies else CANDIDATES_FILE
 
 
 class FolderReader:
@@ -189,6 +218,17 @@ class FolderReader:
                     file.report(*problem)
             file.data, file.lines = None, {}
         return studies
+
+    def rater_files(self, names: Names) -> dict[str, dict[str, RaterFile]]:
+        found: dict[str, dict[str, RaterFile]] = {}
+        for folder in sorted((self.root / RATERS_FOLDER).glob("[!.]*/")):
+            paths = self.yaml_in(f"{RATERS_FOLDER}/{folder.name}")
+            if paths and folder.name not in names.get("rater", [folder.name]):
+                self.refuse(folder, "is of no rater in review.yaml. Add them, or rename it.")
+            for path in paths:
+                if ratings := self.read(path).validate(RaterFile, names):
+                    found.setdefault(path.stem, {})[folder.name] = ratings
+        return found
 
     def analyses(self, names: Names, settings: Settings | None) -> dict[str, Analysis]:
         analyses = {}

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from string import ascii_lowercase
@@ -11,7 +11,9 @@ from litreview.errors import require_known
 from litreview.records.analysis import Analysis
 from litreview.records.attachments import Attachment
 from litreview.records.base import Names
-from litreview.records.candidates import read_candidates
+from litreview.records.effect import Effect
+from litreview.records.store import Store
+from litreview.records.yaml_file import without_collection
 from litreview.records.catalogues import DatasetCatalogue, ModelCatalogue
 from litreview.records.settings import ALL_STUDIES, DEFAULT_SET, Settings
 from litreview.records.study import Rating, RiskJudgement, Study
@@ -32,11 +34,22 @@ class Review:
     analyses: dict[str, Analysis]
     replications: Mapping[str, Attachment]
     names: Names
+    #: The records as they are stored, with the log of screening.
+    store: Store = field(compare=False, repr=False)
 
     @cached_property
     def records(self) -> dict[str, Study]:
-        """Every study and candidate. Candidates are read only when this is first used."""
-        return self.studies | read_candidates(self.root, self.names, self.studies)
+        """Every study and candidate, with its status. A duplicate is part of its record."""
+        with without_collection():
+            return self.store.records()
+
+    def effects_of(self, study: Study) -> list[Effect]:
+        """Return a study's effects, and those of its other reports that do not repeat one."""
+        effects = list(study.effects)
+        for report in self.store.joined_to(study.key):
+            known = {(own.estimand, own.label) for own in effects}
+            effects += [own for own in report.effects if (own.estimand, own.label) not in known]
+        return effects
 
     @cached_property
     def labels(self) -> dict[str, str]:

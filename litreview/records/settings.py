@@ -3,7 +3,7 @@
 import datetime
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import Field, PositiveInt
 
 from litreview.records.base import (
     TYPED_FREELY,
@@ -138,6 +138,28 @@ class Pooling(Record):
     test: Test | None = None
 
 
+class Screening(Record):
+    """How records are screened."""
+
+    #: How many screeners must give one decision for it to stand, and on full texts if that differs.
+    must_agree: PositiveInt = 1
+    must_agree_on_full_text: PositiveInt | None = None
+    #: Reasons to exclude, numbered from 1. If screeners give different ones, the first counts.
+    reasons: Distinct[Text] = []
+    #: Terms to highlight, beside the words of the question and the criteria.
+    highlight: Distinct[Text] = []
+
+    def needed(self, round: str) -> int:
+        """Return how many must agree in a round of screening."""
+        return (round == "full_text" and self.must_agree_on_full_text) or self.must_agree
+
+    def reason_meant(self, given: str) -> str:
+        """Return a reason as the list has it, if it is one of those or the number of one."""
+        numbered = {str(number): reason for number, reason in enumerate(self.reasons, start=1)}
+        listed = numbered | {reason.casefold(): reason for reason in self.reasons}
+        return listed.get(given.strip().casefold(), given)
+
+
 class Settings(Document):
     """A review's question and vocabularies. Raters are listed in order of precedence."""
 
@@ -158,6 +180,7 @@ class Settings(Document):
     evidence: dict[Id, EvidenceKind] = {}
     risk_of_bias: dict[Id, Topic] = {}
     eligibility: list[Text] = []
+    screening: Screening = Screening()
     searches: dict[Id, Search] = {}
     #: The set of studies that an earlier version of the review included.
     updates: SetId | None = None

@@ -11,7 +11,7 @@ from litreview.records.transaction import JOURNAL_FILE, LOCK_FILE
 _PACKAGE = Path(__file__).parents[1]
 _REVIEW_FILES = (
     "studies/**/*.yaml",
-    "studies/*.jsonl",
+    "studies/**/*.jsonl",
     "analyses/*.yaml",
     "replications/*/*.*",
     "leaderboard/*/*/*.*",

@@ -121,13 +121,13 @@ class Correction(Record):
 
 
 class Study(Document):
-    """One study. Its file is studies/KEY.yaml, or until it is included a line of the candidates."""
+    """One study. Its file is studies/KEY.yaml, or until it is included a line of an import."""
 
     key: Annotated[Id, other_than(*RESERVED_KEYS)]
     reference: Text | None = None
     status: Annotated[Status, TYPED_FREELY] = "included"
     exclusion: Exclusion | None = None
-    #: The record that this is another version of, such as its preprint. It shares that one's fate.
+    #: The study that this is another report of. It shares that one's fate, and adds its effects.
     version_of: Id | None = None
     #: The keys of studies whose citations look like this one's, but which are other studies.
     differs_from: Distinct[Id] = []
@@ -191,6 +191,11 @@ class Study(Document):
         if errors:
             raise ValidationError.from_exception_data("fields", errors)
         return fields
+
+    @property
+    def identity(self) -> str:
+        """What the log knows it by. An imported record keeps that whatever its key becomes."""
+        return self.found[0].fingerprint if self.found else self.key
 
     @property
     def counts(self) -> bool:

@@ -45,7 +45,7 @@ def reported_effects(review: Review, *, sets: Sets = DEFAULT_SET) -> pd.DataFram
             reanalysed.setdefault(attached.study, []).extend(attached.reported_effects())
     rows = []
     for study in review.select(sets):
-        origins = [(effect, effect.evidence) for effect in study.effects]
+        origins = [(effect, effect.evidence) for effect in review.effects_of(study)]
         for effect, evidence in origins + [(e, REANALYSIS) for e in reanalysed.get(study.key, [])]:
             row = effect_row(review, effect) | {"datasets": effect.datasets or study.datasets}
             rows.append(
