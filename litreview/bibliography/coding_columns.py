@@ -47,7 +47,7 @@ def columns(review: Review) -> Iterator[Column]:
     settings = review.settings
     yield from (Column(name, (name,)) for name in ("key", "status"))
     yield from (Column(name, ("exclusion", name)) for name in ("reason", "stage"))
-    kinds: dict[str, Kind] = {"authors": "list", "year": "count"}
+    kinds: dict[str, Kind] = {"authors": "list", "year": "count", "keywords": "list"}
     yield from (
         Column(name, ("citation", name), kinds.get(name, "text")) for name in Citation.model_fields
     )

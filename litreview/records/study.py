@@ -72,6 +72,7 @@ class Citation(Record):
     url: Text | None = None
     code: Text | None = None
     abstract: Text | None = None
+    keywords: list[Text] = []
 
 
 class Rating(Record):
