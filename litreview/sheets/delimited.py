@@ -12,17 +12,24 @@ from litreview.errors import LitreviewError
 
 _SEPARATORS = "\t;,|"  # In order of preference, since a comma may be a decimal one.
 _SAMPLE_ROWS = 200
+_BLOCK = 100_000
 
 Rows = list[list[str]]
 
+# The default of 131,072 characters is less than a review's references, or a consortium's authors.
+csv.field_size_limit(2**31 - 1)
 
-def split_table(text: str, header_score: Callable[[Rows], int]) -> tuple[Rows, str]:
+
+def split_table(
+    text: str, header_score: Callable[[Rows], int], *, spaces: bool = True
+) -> tuple[Rows, str]:
     """Return the rows and their separator.
 
-    ``header_score`` counts the expected column names among some rows.
+    ``header_score`` counts the expected column names among some rows. Without ``spaces``, a
+    space is never the separator.
     """
     try:
-        separator = _separator(text, header_score)
+        separator = _separator(text, header_score, spaces)
         text = _without_backslashes(text, separator)
         is_literal = '"' in text and _quotes_are_text(text, separator)
         return list(_reader(text, separator, literal=is_literal)), separator
@@ -30,11 +37,20 @@ def split_table(text: str, header_score: Callable[[Rows], int]) -> tuple[Rows, s
         raise LitreviewError(f"it is not a table ({error}). Look for an unclosed quote.") from None
 
 
+def _lines(text: str) -> Iterator[str]:
+    """Yield lines with their ends, by the block: StringIO takes four bytes for each character."""
+    start = 0
+    while start < len(text):
+        end = text.find("\n", start + _BLOCK) + 1 or len(text)
+        yield from io.StringIO(text[start:end], newline="")
+        start = end
+
+
 def _reader(
     text: str, separator: str, *, literal: bool = False, strict: bool = False
 ) -> Iterator[list[str]]:
     return csv.reader(
-        io.StringIO(text, newline=""),
+        _lines(text),
         delimiter=separator,
         quoting=csv.QUOTE_NONE if literal else csv.QUOTE_MINIMAL,
         skipinitialspace=True,
@@ -42,15 +58,12 @@ def _reader(
     )
 
 
-def _separator(text: str, header_score: Callable[[Rows], int]) -> str:
-    start = "".join(islice(io.StringIO(text, newline=""), _SAMPLE_ROWS))
+def _separator(text: str, header_score: Callable[[Rows], int], spaces: bool) -> str:
+    start = "".join(islice(_lines(text), _SAMPLE_ROWS))
 
     def merit(separator: str) -> tuple[int, int]:
         """Return the expected names found, and the number of rows that split alike."""
-        try:
-            rows = list(_reader(start, separator))
-        except csv.Error:  # A stray quote, read with the wrong separator, made one giant cell.
-            rows = list(_reader(start, separator, literal=True))
+        rows = list(_reader(start, separator))
         if separator == " ":
             rows = [[cell for cell in cells if cell] for cells in rows]
         widths = Counter(len(cells) for cells in rows if len(cells) > 1)
@@ -58,6 +71,8 @@ def _separator(text: str, header_score: Callable[[Rows], int]) -> str:
 
     merits = {separator: merit(separator) for separator in _SEPARATORS}
     best = max(merits, key=merits.__getitem__)
+    if not spaces:
+        return best
     (named, alike), (named_by_spaces, alike_by_spaces) = merits[best], merit(" ")
     # Spaces also stand inside cells and titles, so they must do clearly better than the rest.
     is_spaced = named_by_spaces > named or not (named or alike)

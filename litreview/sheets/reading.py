@@ -15,8 +15,10 @@ from litreview.errors import LitreviewError, require_known
 from litreview.formatting import without_controls
 from litreview.sheets.delimited import split_table
 from litreview.sheets.sheet import Sheet, fold
+from litreview.sheets.stacked import unstacked
 
 MOST_BYTES = 200_000_000
+MOST_EXPORT_BYTES = 1_000_000_000
 MOST_TITLE_ROWS = 50
 WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
 #: The workbooks of which we can tell how a cell is shown.
@@ -39,27 +41,8 @@ def read_sheet(
 
     With ``percent_signs``, a cell that an xlsx file shows as 4% is that text, and not 0.04.
     """
-    path, names = (
-        Path(path),
-        {fold(own) for name in expected for own in (name, name.rsplit("#", 1)[0])},
-    )
-    try:
-        if _unpacked_size(path) > MOST_BYTES:
-            raise LitreviewError(f"{path} holds more than the limit of {MOST_BYTES:,} bytes.")
-        if path.suffix.lower() in WORKBOOKS:
-            (sheet, rows), separator = _workbook_rows(path, names, sheet), None
-            if percent_signs and sheet and path.suffix.lower() in SHOWING_FORMATS:
-                _add_percent_signs(path, sheet, rows)
-        elif sheet is not None:
-            raise LitreviewError(f"{path} is a text file, which has no sheet '{sheet}'.")
-        else:
-            rows, separator = _text_rows(path, names)
-    except OSError as error:
-        raise LitreviewError(f"{path} cannot be read: {error.strerror or error}.") from error
-    except zipfile.BadZipFile as error:
-        raise LitreviewError(f"{path} is not a workbook that can be opened: {error}.") from None
-    if not rows:
-        raise LitreviewError(f"{path} is empty.")
+    path, names = Path(path), _folded(expected)
+    rows, separator = _rows(path, names, sheet, MOST_BYTES, percent_signs=percent_signs)
     position = _header_position(rows, names)
     for number, cells in rows[position:] if separator == " " else ():
         if len(cells) < len(rows[position][1]):
@@ -68,6 +51,52 @@ def read_sheet(
                 "Write NA for a missing value."
             )
     return Sheet(_as_frame(rows[position], rows[position + 1 :], path), separator)
+
+
+def read_export(path: Path | str, *, expected: Collection[str], sheet: str | None = None) -> Sheet:
+    """Read a database's table of records, as ``read_sheet`` does.
+
+    It may be larger, may have a row for each field of each record, and is never split at spaces.
+    """
+    path, names = Path(path), _folded(expected)
+    rows, separator = _rows(path, names, sheet, MOST_EXPORT_BYTES, spaces=False)
+    rows = unstacked(rows, names) or rows
+    position = _header_position(rows, names)
+    return Sheet(_as_frame(rows[position], rows[position + 1 :], path), separator)
+
+
+def _folded(expected: Collection[str]) -> set[str]:
+    return {fold(own) for name in expected for own in (name, name.rsplit("#", 1)[0])}
+
+
+def _rows(
+    path: Path,
+    names: set[str],
+    sheet: str | None,
+    most_bytes: int,
+    *,
+    percent_signs: bool = False,
+    spaces: bool = True,
+) -> tuple[list[_Row], str | None]:
+    """Return a file's rows that are not empty, and its separator."""
+    try:
+        if _unpacked_size(path) > most_bytes:
+            raise LitreviewError(f"{path} holds more than the limit of {most_bytes:,} bytes.")
+        if path.suffix.lower() in WORKBOOKS:
+            (sheet, rows), separator = _workbook_rows(path, names, sheet), None
+            if percent_signs and sheet and path.suffix.lower() in SHOWING_FORMATS:
+                _add_percent_signs(path, sheet, rows)
+        elif sheet is not None:
+            raise LitreviewError(f"{path} is a text file, which has no sheet '{sheet}'.")
+        else:
+            rows, separator = _text_rows(path, names, spaces)
+    except OSError as error:
+        raise LitreviewError(f"{path} cannot be read: {error.strerror or error}.") from error
+    except zipfile.BadZipFile as error:
+        raise LitreviewError(f"{path} is not a workbook that can be opened: {error}.") from None
+    if not rows:
+        raise LitreviewError(f"{path} is empty.")
+    return rows, separator
 
 
 def _unpacked_size(path: Path) -> int:
@@ -90,10 +119,12 @@ def _filled(rows: Any) -> list[_Row]:
     ]
 
 
-def _text_rows(path: Path, names: set[str]) -> tuple[list[_Row], str]:
+def _text_rows(path: Path, names: set[str], spaces: bool) -> tuple[list[_Row], str]:
     text = decode(path.read_bytes(), path)
     try:
-        rows, separator = split_table(text, lambda sample: _best_match(_filled(sample), names))
+        rows, separator = split_table(
+            text, lambda sample: _best_match(_filled(sample), names), spaces=spaces
+        )
     except LitreviewError as error:
         raise LitreviewError(f"{path}: {error}") from None
     if separator == " ":  # Spaces at the end of a line separate nothing.
