@@ -4,7 +4,8 @@ import json
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from litreview.bibliography.entries import Entry, make_entry
+from litreview.bibliography.author_lists import without_suffix
+from litreview.bibliography.entries import Entry, make_entry, split_keywords
 from litreview.errors import LitreviewError
 from litreview.records import Study
 from litreview.records.authors import name_parts
@@ -27,9 +28,9 @@ _FIELDS = {
 def read_csl(text: str) -> Iterator[Entry]:
     """Read a list of items, or a single one."""
     try:
-        content = json.loads(text)
+        content = json.loads(text, strict=False)  # Abstracts hold raw control characters.
     except (ValueError, RecursionError) as error:
-        raise LitreviewError(f"This is not valid JSON: {error}.") from None
+        raise LitreviewError(f"it is not valid JSON: {error}.") from None
     if isinstance(content, dict):
         content = content["items"] if isinstance(content.get("items"), list) else [content]
     for number, item in enumerate(content, start=1):
@@ -43,6 +44,8 @@ def csl_entry(place: str, item: Any) -> Entry:
         if subtitle := _first(item.get("subtitle")):
             fields["title"] = f"{fields['title']}: {subtitle}"
         fields["venue"] = fields["venue"] or (_first(item.get("institution")) or {}).get("name")
+        fields["pages"] = fields["pages"] or _article_number(item)
+        keywords = item.get("keyword") or []
         dates = (item.get(name) for name in ("issued", "published", "posted"))
         return make_entry(
             place,
@@ -50,6 +53,8 @@ def csl_entry(place: str, item: Any) -> Entry:
             year=next(filter(None, map(_year, dates)), None),
             type=_FROM_TYPE.get(item.get("type")),
             arxiv=item.get("number") if str(item.get("number")).startswith("arXiv:") else None,
+            keywords=split_keywords(keywords) if isinstance(keywords, str) else keywords,
+            notes=[str(item[name]) for name in ("note", "annote") if item.get(name)],
             **fields,
         )
     except (AttributeError, TypeError):
@@ -63,18 +68,35 @@ def write_csl(studies: Iterable[Study]) -> str:
         citation = study.citation
         item = {"id": study.key, "type": _TYPES[citation.type or "article"]}
         item |= {theirs: getattr(citation, ours) for ours, theirs in _FIELDS.items()}
-        names = [name_parts(author) for author in citation.authors]
-        authors = [
-            {"family": family, "given": given} if given else {"literal": family}
-            for family, given in names
-        ]
         more: dict[str, Any] = {
-            "author": authors,
+            "author": [_name_object(author) for author in citation.authors],
+            "keyword": _keyword_text(citation.keywords),
+            "note": study.note,
             "issued": citation.year and {"date-parts": [[citation.year]]},
         }
         more |= {"number": citation.arxiv and f"arXiv:{citation.arxiv}"}
         items.append({name: value for name, value in (item | more).items() if value})
     return json.dumps(items, ensure_ascii=False, indent=1) + "\n"
+
+
+def _name_object(author: str) -> dict[str, str]:
+    name, suffix = without_suffix(author)
+    family, given = name_parts(name)
+    if not given:
+        return {"literal": author}
+    return {"family": family, "given": given} | ({"suffix": suffix} if suffix else {})
+
+
+def _keyword_text(keywords: list[str]) -> str:
+    """Separate by commas, as is usual, unless a keyword has one."""
+    has_comma = any("," in keyword for keyword in keywords)
+    return "; ".join(keywords) + ";" if has_comma else ", ".join(keywords)
+
+
+def _article_number(item: Any) -> Any:
+    """Return the number that stands for pages in a journal that has none."""
+    number = item.get("number") if item.get("type") == "article-journal" else None
+    return item.get("article-number") or (None if str(number).startswith("arXiv:") else number)
 
 
 def _first(value: Any) -> Any:
@@ -86,7 +108,8 @@ def _name(author: Any) -> str:
         return author
     family = " ".join(filter(None, (author.get("non-dropping-particle"), author.get("family"))))
     given = " ".join(filter(None, (author.get("given"), author.get("dropping-particle"))))
-    return author.get("literal") or author.get("name") or ", ".join(filter(None, (family, given)))
+    parts = filter(None, (family, given, author.get("suffix")))
+    return author.get("literal") or author.get("name") or ", ".join(parts)
 
 
 def _year(date: Any) -> Any:

@@ -53,6 +53,14 @@ def test_a_doi_after_being_told_to_wait(server, waits, monkeypatch, blank, cli):
     assert "mailto:lab@example.org" in headers["User-Agent"]
 
 
+def test_an_article_number_and_a_suffix_are_kept(server):
+    author = {"given": "Ada", "family": "Okafor", "suffix": "Jr."}
+    work = WORK | {"article-number": "e41", "author": [author]}
+    server.replies.append((200, {}, json.dumps({"message": work}).encode()))
+    citation = look_up("10.5555/demo.1")
+    assert (citation.pages, citation.authors) == ("e41", ["Okafor, Ada, Jr."])
+
+
 def test_arxiv_is_asked_once_in_three_seconds(server, waits):
     server.replies.append((200, {}, FEED.format(ENTRY).encode()))
     first, second = look_up("arXiv:2409.05770"), look_up("10.48550/arXiv.2409.05770")
