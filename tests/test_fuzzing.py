@@ -15,6 +15,7 @@ import pytest
 import yaml
 
 from litreview.bibliography import import_file
+from litreview.bibliography.citation_table import read_citation_table
 from litreview.bibliography.formats import read_citations
 from litreview.datasets.own.arrays import MatrixReader
 from litreview.datasets.own.paths import OwnFiles
@@ -116,6 +117,38 @@ PARSERS = {
         '[{"title": "A", "type": "book", "author": [{"family": "Ng", "given": "A"}], '
         '"issued": {"date-parts": [[2020]]}, "DOI": "10.1000/x"}]',
         read_citations,
+    ),
+    "screened.ris": (
+        'TI  - A\nTY  - JOUR\nKW  - a; b\nN1  - RAYYAN-INCLUSION: {"A"=>"Excluded"} | '
+        'RAYYAN-EXCLUSION-REASONS: x\nN1  - LITREVIEW-REASONS: {"A"=>"y"}\n'
+        "N1  - ASReview_relevant\nER  -\n",
+        read_citations,
+    ),
+    "b.bib": (
+        '@book{p, title={P}, year=2020}\n@inbook{k, title="A~" # {b}, crossref={p}, '
+        "keywords={a, {b, c}}, annote={n}}",
+        read_citations,
+    ),
+    "a.ciw": ("FN W\nVR 1.0\nPT J\nAU Ng, A\n   Li, B\nTI A\nPY 2020\nER\n\nEF", read_citations),
+    "a.xml": (
+        '<xml><records><record><ref-type name="Book">6</ref-type><titles><title><style>A</style>'
+        "</title></titles><dates><year>2020</year></dates></record></records></xml>",
+        read_citations,
+    ),
+    "citations.csv": (
+        "Title,Authors,Year,Pages,Issue,PMID,DOI,Keywords,Citation,asreview_label\n"
+        'A,"Ng AB, Li C Jr; X and Y Group.",2020,1-2,3,1.2E1,10.1000/x,a;b,J. 2020;1(2):3.,1\n'
+        'B,"Ng, A. and {Li, B.}",,,,,,,,\n',
+        read_citation_table,
+    ),
+    "stacked.csv": (
+        '"TITLE","A"\n"AUTHOR NAMES","Ng A.","Li B."\n"SOURCE","J (2020) 1:2 (3-4)."\n\n'
+        '"TITLE","B"\n"DOI","10.1000/x"\n',
+        read_citation_table,
+    ),
+    "citations.xlsx": (
+        to_workbook({"t": pd.DataFrame({"Title": ["A"], "PMID": 1})}),
+        read_citation_table,
     ),
     "sheet.csv": (
         'key,title,authors,year,pages,status,H1,found,notes\nk,"A, b",Ng; Li,2020,1-2,include,'
