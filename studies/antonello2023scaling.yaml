@@ -88,7 +88,7 @@ effects:
   - hypothesis: H1
     estimand: per_tenfold_parameters
     label: Language models
-    parameters: [125e6, 30e9]
+    parameters: [125000000, 30000000000]
     value: 4.4
     given_as: percent_gain
     squared: true

@@ -2,12 +2,14 @@
 
 import json
 import re
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 import pandas as pd
 
 from litreview.bibliography.coding_columns import EFFECT, Column, by_any_name
+from litreview.bibliography.table_columns import is_citation_column
 from litreview.errors import LitreviewError, closest, suggest, warn
 from litreview.formatting import listed
 from litreview.records import Review
@@ -26,6 +28,26 @@ _DECISIONS = {
 _NOTES = re.compile(r"\b(notes?|comments?|remarks?)\b", re.IGNORECASE)
 # A title this like a known one is a slip, and leaving its column out would lose what was typed.
 _NEAR_MISS = 0.8
+# With this many columns that only exporters write, one called 'Status' or the like is theirs too.
+_LEAST_EXPORTED_COLUMNS = 5
+
+
+def is_coding_sheet(review: Review, titles: Sequence[str], *, is_of_a_search: bool) -> bool:
+    """Tell a coding sheet from a database's export, which has no column that only coding has.
+
+    One with nothing but a citation's own columns is an export only if it ``is_of_a_search``.
+    """
+    named = by_any_name(review)
+    ours = [title for title in titles if _column(named, title)]
+    if any(not is_citation_column(title) for title in ours):
+        n_exported = sum(map(is_citation_column, titles)) - sum(map(is_citation_column, ours))
+        return n_exported < _LEAST_EXPORTED_COLUMNS
+    others = [title for title in titles if title not in ours and not _NOTES.search(title)]
+    return not is_of_a_search and not any(map(is_citation_column, others))
+
+
+def _column(named: dict[str, Column], title: str) -> Column | None:
+    return named.get(fold(title)) or named.get(fold(title).replace(" ", "_"))
 
 
 def read_coding_sheet(
@@ -37,7 +59,7 @@ def read_coding_sheet(
     layout: dict[str, Column] = {}
     faults, unknown = [], []
     for title in sheet.cells.columns:
-        column = named.get(fold(title)) or named.get(fold(title).replace(" ", "_"))
+        column = _column(named, title)
         if column is None:
             unknown.append(title)
         elif column in layout.values():
@@ -47,8 +69,8 @@ def read_coding_sheet(
     naming = [t for name in ("key", "title") for t, column in layout.items() if column.name == name]
     if not naming:
         raise LitreviewError(
-            f"{path} is not RIS, BibTeX, CSL-JSON, PubMed or EndNote text, nor a coding sheet,"
-            " which has a column 'key' or 'title'."
+            f"{path} is not RIS, BibTeX, CSL-JSON, PubMed or EndNote text, nor a table with a"
+            " column 'key' or 'title'."
         )
     # A column such as "#comments" is the user's own, and needs no mention.
     unknown = [title for title in dict.fromkeys(unknown) if not title.startswith("#")]
@@ -156,4 +178,4 @@ def parsed_cell(cell: Any, column: Column) -> Any:
             for item in re.split(r"[;\n]" if column.name == "authors" else ";", cell)
             if item.strip()
         ]
-    return _DECISIONS.get(as_id(cell), as_id(cell)) if column.name == "status" else cell
+    return _DECISIONS.get(as_id(cell), as_id(cell)) if column.path[-1] == "status" else cell

@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -12,7 +12,7 @@ from litreview.records.rewriting import plain
 Kind = Literal["text", "number", "count", "list", "json"]
 Path = tuple[str, ...]
 
-EFFECT, REVISION = "effect", "revision"
+EFFECT, REVISION, DECISIONS = "effect", "revision", "decisions"
 #: Which of its record's effects a row was exported from.
 EFFECT_ID = "exported_as"
 _EFFECT_KINDS: dict[str, Kind] = {"n": "count", "datasets": "list", "caveats": "list"}
@@ -56,6 +56,8 @@ def columns(review: Review) -> Iterator[Column]:
     for name, field in settings.fields.items():
         yield Column(f"field/{name}", ("fields", name), "list" if field.multiple else "text")
     for rater in settings.raters:
+        for part in ("status", "reason", "stage"):
+            yield Column(f"{rater}/{part}", (DECISIONS, rater, part))
         for section, names, parts in (
             ("ratings", settings.hypotheses, ("verdict", "basis", "source", "evidence")),
             ("risk_of_bias", settings.risk_of_bias, ("risk", "basis", "source")),
@@ -98,6 +100,25 @@ def by_any_name(review: Review) -> dict[str, Column]:
     return {short: named[full] for short, full in spellings.items()} | named
 
 
+def record_cells(review: Review, record: Study, layout: Iterable[Column]) -> dict[Path, Any]:
+    """Return what a record's row holds in some columns, but for its effects."""
+    data = plain(record) | {"status": record.status}
+    data |= {"exclusion": record.exclusion.model_dump()} if record.exclusion else {}
+    decisions = review.store.decisions
+    for rater in decisions.screeners(record.identity):
+        status, exclusion = decisions.of_screener(record.identity, rater)
+        own = {"status": status} | (exclusion.model_dump() if exclusion else {})
+        data.setdefault(DECISIONS, {})[rater] = own
+    cells = ((column.path, value_at(data, column.path)) for column in layout)
+    return {path: value for path, value in cells if value is not None}
+
+
+def effect_cells(effect: Effect) -> dict[Path, Any]:
+    """Return what an effect's row holds."""
+    cells = split_pairs(plain(effect))
+    return {(name,): value for name, value in cells.items() if name not in _PAIRS}
+
+
 def split_pairs(effect: dict[str, Any]) -> dict[str, Any]:
     """Give each end of an interval, and each group's size, a name of its own."""
     for name, (_, parts) in _PAIRS.items():
@@ -114,6 +135,6 @@ def join_pairs(effect: dict[str, Any]) -> dict[str, Any]:
 
 
 def revision(record: Study | Effect) -> str:
-    """Identify what a person may have edited in a record, so that a stale sheet cannot undo it."""
+    """Identify all that a person may have edited in a record, as the first release's sheets do."""
     content = {name: value for name, value in plain(record).items() if name != "found"}
     return "r" + hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()[:12]

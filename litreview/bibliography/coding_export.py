@@ -8,53 +8,70 @@ from typing import Any
 import pandas as pd
 
 from litreview.bibliography.coding_columns import (
+    DECISIONS,
     EFFECT,
     EFFECT_ID,
     REVISION,
     Column,
     columns,
-    revision,
-    split_pairs,
-    value_at,
+    effect_cells,
+    record_cells,
 )
+from litreview.bibliography.coding_snapshot import Snapshot
 from litreview.records import Review, Study
-from litreview.records.rewriting import plain
+from litreview.records.decisions import ROUNDS
 
 
-def coding_sheet(review: Review, records: Sequence[Study]) -> pd.DataFrame:
-    """Lay records out. Columns that are empty are left out, but for those a coder would fill."""
-    layout = list(columns(review))
+def coding_sheet(
+    review: Review, records: Sequence[Study], *, rater: str | None = None
+) -> pd.DataFrame:
+    """Lay records out. Columns that are empty are left out, but for those a coder would fill.
+
+    For a ``rater`` it has their own decisions and ratings, and neither another's nor the status.
+    """
+    settings = review.settings
+    open_raters = [
+        name for name, own in settings.raters.items() if not own.only_set and not own.model_labelled
+    ]
+    open_raters = [rater] if rater else open_raters
+    is_team = rater is not None or max(map(settings.screening.needed, ROUNDS)) > 1
+    layout = [own for own in columns(review) if _is_shown(own, rater, is_team=is_team)]
     rows = []
     for record in records:
-        data: dict[str, Any] = plain(record) | {"status": record.status, REVISION: revision(record)}
-        if record.exclusion:
-            data["exclusion"] = record.exclusion.model_dump()
-        effects = [split_pairs(plain(own)) | {EFFECT_ID: revision(own)} for own in record.effects]
-        for number, effect in enumerate(effects or [{}]):
-            own = ({"key": record.key} if number else data) | {EFFECT: effect}
-            rows.append([_cell(own, column) for column in layout])
+        cells = record_cells(review, record, layout)
+        cells[REVISION,] = str(Snapshot.of(cells))
+        for number, effect in enumerate(
+            map(effect_cells, record.effects) if record.effects else [{}]
+        ):
+            own = {("key",): record.key} if number else dict(cells)
+            own |= {(EFFECT, *path): value for path, value in effect.items()}
+            own[EFFECT, EFFECT_ID] = str(Snapshot.of(effect)) if effect else None
+            rows.append([_cell(own.get(column.path), column) for column in layout])
     table = pd.DataFrame(rows, columns=[column.name for column in layout], dtype=object)
-    open_raters = [
-        name
-        for name, rater in review.settings.raters.items()
-        if not rater.only_set and not rater.model_labelled
-    ]
     return table[
         [c.name for c in layout if _is_for_coders(c, open_raters) or table[c.name].notna().any()]
     ]
 
 
+def _is_shown(column: Column, rater: str | None, *, is_team: bool) -> bool:
+    section = column.path[0]
+    if section in (DECISIONS, "ratings", "risk_of_bias"):
+        return rater in (None, column.path[1]) and (is_team or section != DECISIONS)
+    return rater is None or section not in ("status", "exclusion")
+
+
 def _is_for_coders(column: Column, raters: list[str]) -> bool:
     if column.path[0] in ("ratings", "risk_of_bias"):
         return column.path[1] in raters and column.path[-1] in ("verdict", "risk", "basis")
+    if column.path[0] == DECISIONS:
+        return column.path[1] in raters
     return (
         column.path[0] in ("key", "status", "exclusion", "fields", "datasets")
         or column.name == "title"
     )
 
 
-def _cell(data: dict[str, Any], column: Column) -> Any:
-    value = value_at(data, column.path)
+def _cell(value: Any, column: Column) -> Any:
     if isinstance(value, bool):
         return str(value).lower()
     if value is None or column.kind in ("number", "count"):

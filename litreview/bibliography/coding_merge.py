@@ -1,11 +1,48 @@
-"""What a sheet's rows do to a record that already exists."""
+"""What a sheet's rows do to a record that already exists, cell by cell."""
 
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Collection, Iterator
+from typing import Any, NamedTuple
 
-from litreview.bibliography.coding_columns import revision
+from litreview.bibliography.coding_columns import effect_cells, revision
+from litreview.bibliography.coding_snapshot import Cells, Snapshot, are_alike
 from litreview.formatting import count
 from litreview.records import Effect
+
+_NAMES_AN_EFFECT = (("estimand",), ("label",))
+
+
+class Merge(NamedTuple):
+    """The cells that a sheet has changed, and those of them that the review has changed too."""
+
+    edits: dict[tuple[str, ...], Any]
+    contested: list[tuple[str, ...]]
+
+
+def merge_cells(
+    in_sheet: Cells, in_review: Cells, exported: Snapshot, columns: Collection[tuple[str, ...]]
+) -> Merge:
+    """Compare the sheet's ``columns``, and the review's, with what they held when ``exported``."""
+    edits = {
+        path: in_sheet.get(path)
+        for path in columns
+        if not exported.held(path, in_sheet.get(path))
+        and not are_alike(in_sheet.get(path), in_review.get(path))
+    }
+    return Merge(edits, [path for path in edits if not exported.held(path, in_review.get(path))])
+
+
+def origin_of(row: Cells, exported: Snapshot, effects: list[Effect]) -> Effect | None:
+    """Find the effect that a row was exported from, though someone may have edited it since."""
+    cells = [effect_cells(effect) for effect in effects]
+    tests = (
+        lambda own: Snapshot.of(own) == exported,
+        lambda own: all(exported.held(path, own.get(path)) for path in _NAMES_AN_EFFECT),
+        lambda own: all(are_alike(row.get(path), own.get(path)) for path in _NAMES_AN_EFFECT),
+    )
+    found = (
+        effect for test in tests for effect, own in zip(effects, cells, strict=True) if test(own)
+    )
+    return next(found, None)
 
 
 def merged_effects(old: list[Effect], rows: list[tuple[str | None, Effect | None]]) -> list[Effect]:
@@ -43,6 +80,8 @@ def merged_effects(old: list[Effect], rows: list[tuple[str | None, Effect | None
 def losses(old: dict[str, Any], new: dict[str, Any], path: str = "") -> Iterator[str]:
     """Name the values and effects that a record no longer has."""
     for name, value in old.items():
+        if name == "exclusion":  # The log keeps it.
+            continue
         if isinstance(value, dict):
             yield from losses(value, new.get(name, {}), f"{path}{name}/")
         elif name == "effects" and (lost := len(value) - len(new.get(name, ()))) > 0:

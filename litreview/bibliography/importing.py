@@ -1,4 +1,4 @@
-"""Importing citations as candidates."""
+"""Importing citations as candidates, with their duplicates and any decisions made elsewhere."""
 
 import hashlib
 from collections import Counter
@@ -6,12 +6,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from litreview.bibliography.entries import Entry
+from litreview.bibliography.entries import Entry, Screened
 from litreview.records import Change, Citation, Study
-from litreview.records.base import SCHEMA_VERSION
+from litreview.records.base import SCHEMA_VERSION, spelled_as_declared
+from litreview.records.deciding import bring_up_to_date
+from litreview.records.decisions import Standing
 from litreview.records.draft import Draft
-from litreview.records.duplicates import Fingerprint, is_preprint, neighbours, relate
+from litreview.records.duplicates import is_preprint
+from litreview.records.store import completed, link_event, match_records
 from litreview.records.study import Find
+
+#: A "maybe" passes a record on to its full text, with this as the reason.
+MAYBE = "maybe"
+_UNNAMED_SCREENER = "ASReview"
 
 
 @dataclass(frozen=True)
@@ -27,99 +34,163 @@ class Remark:
 
 @dataclass
 class ImportResult:
-    """``read`` = ``added`` + ``updated`` + ``duplicates`` + ``rejected``."""
+    """``read`` = ``added`` + ``updated`` + ``duplicates`` + ``rejected``.
+
+    ``decisions`` counts the screening decisions that came with them.
+    """
 
     read: int = 0
     added: int = 0
     updated: int = 0
     duplicates: int = 0
     rejected: int = 0
+    decisions: int = 0
     remarks: list[Remark] = field(default_factory=list)
     change: Change | None = None
 
 
+class Finds:
+    """Tells the records of one file that the review has not had from its search before."""
+
+    def __init__(self, draft: Draft, file: Path, search: str | None) -> None:
+        self._draft, self._search, self._name = draft, search, search or file.name
+        self._repeats: Counter[str] = Counter()
+        self._seen: dict[str, list[tuple[str, Find]]] = {}
+        for key, record in draft.records.items():
+            for find in record.found:
+                self._seen.setdefault(find.fingerprint, []).append((key, find))
+
+    def of(self, citation: Citation) -> Find | str:
+        """Return a new find, or else the key of the record that this very one already is."""
+        content = citation.model_dump_json(exclude_defaults=True, exclude={"keywords"})
+        self._repeats[content] += 1
+        plain = _digest(f"{content}{self._repeats[content]}")
+        # The very same record counts again, as a record of its own, if another search found it.
+        again = _digest(f"{plain}{self._search}")
+        searches = self._draft.review.settings.searches
+        for key, find in (*self._seen.get(again, ()), *self._seen.get(plain, ())):
+            if not self._search or find.search == self._search:
+                return key
+        for key, find in self._seen.get(plain, ()):
+            if find.search not in searches:
+                self._name_its_search(key, find)
+                return key
+        return Find(search=self._name, fingerprint=again if plain in self._seen else plain)
+
+    def _name_its_search(self, key: str, find: Find) -> None:
+        record, named = self._draft.records[key], find.model_copy(update={"search": self._name})
+        found = [named if own == find else own for own in record.found]
+        self._draft.records[key] = record.model_copy(update={"found": found})
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:16]
+
+
 def add_entries(
-    draft: Draft, entries: Sequence[Entry], file: Path, search: str | None, *, include: bool
+    draft: Draft,
+    entries: Sequence[Entry],
+    file: Path,
+    search: str | None,
+    *,
+    include: bool,
+    rater: str | None,
 ) -> ImportResult:
     """Add a file's entries to a draft. A doubtful pair stays two records."""
-    result = ImportResult(read=len(entries))
-    searches = draft.review.settings.searches
-    seen: dict[str, list[tuple[str, Find]]] = {}
-    for key, record in draft.records.items():
-        for find in record.found:
-            seen.setdefault(find.fingerprint, []).append((key, find))
-    repeats: Counter[str] = Counter()
-    fresh = []
-    for entry in entries:
+    result, finds = ImportResult(read=len(entries)), Finds(draft, file, search)
+    fresh: dict[str, tuple[Study, Entry]] = {}
+    screened: list[tuple[str, Entry]] = []
+    # Published versions go first, so that they are the record and preprints the versions of it.
+    for entry in sorted(entries, key=lambda own: bool(own.citation and is_preprint(own.citation))):
         if entry.citation is None:
             result.rejected += 1
             result.remarks.append(Remark(entry.place, "rejected", None, None, entry.problem or ""))
-            continue
-        content = entry.citation.model_dump_json(exclude_defaults=True)
-        repeats[content] += 1
-        fingerprint = hashlib.sha256(f"{content}{repeats[content]}".encode()).hexdigest()[:16]
-        find = Find(search=search or file.name, fingerprint=fingerprint)
-        # The very same record counts again only if another declared search found it.
-        earlier = [
-            (k, f)
-            for k, f in seen.get(fingerprint, ())
-            if not search or f.search == search or f.search not in searches
-        ]
-        if not earlier:
-            fresh.append((entry.place, entry.citation, find))
-            continue
-        result.duplicates += 1
-        key, old = earlier[0]
-        if search and all(f.search != search for _, f in earlier):
-            found = [find if f == old else f for f in draft.records[key].found]
-            draft.records[key] = draft.records[key].model_copy(update={"found": found})
-    _match(draft, fresh, result, include)
+        elif isinstance(find := finds.of(entry.citation), str):
+            result.duplicates += 1
+            screened.append((find, entry))
+        else:
+            fresh[find.fingerprint] = _new_record(entry, entry.citation, find), entry
+    # Records that come back from a screening tool were not found a second time.
+    are_returning = search is None and any(entry.decisions for entry in entries)
+    screened += _match(draft, fresh, result, include=include, are_returning=are_returning)
+    for key, entry in screened:
+        for decision in entry.decisions:
+            result.decisions += _take_decision(draft, key, decision, rater)
     return result
 
 
+def _new_record(entry: Entry, citation: Citation, find: Find) -> Study:
+    """Its key is given once it is known to stay, so that the plainest key goes to no duplicate."""
+    return Study(
+        schema_version=SCHEMA_VERSION,
+        key=find.fingerprint,
+        status="candidate",
+        citation=citation,
+        note=entry.note,
+        found=[find],
+    )
+
+
 def _match(
-    draft: Draft, fresh: list[tuple[str, Citation, Find]], result: ImportResult, include: bool
-) -> None:
-    if not fresh:
-        return
-    # Published versions go first, so that they are the record and preprints the versions of it.
-    fresh = sorted(fresh, key=lambda item: is_preprint(item[1]))
-    keys = list(draft.records)
-    prints = [Fingerprint(record.citation) for record in draft.records.values()]
-    prints += [Fingerprint(citation) for _, citation, _ in fresh]
-    candidates = neighbours(prints)
-    for number, (place, citation, find) in enumerate(fresh, start=len(keys)):
-        relations: dict[str, tuple[str, str]] = {}
-        for key in dict.fromkeys(keys[other] for other in sorted(candidates[number])):
-            # The record as merged so far, whose DOI may have come from an earlier duplicate.
-            if relation := relate(prints[number], Fingerprint(draft.records[key].citation)):
-                relations.setdefault(relation[0], (key, relation[1]))
-        if "duplicate" in relations:
-            key, reason = relations["duplicate"]
-            draft.records[key] = _merged(draft.records[key], citation, find)
-            result.duplicates += 1
-            result.remarks.append(Remark(place, "duplicate", None, key, reason))
-        else:
-            key, main = draft.keys.make(citation), None
-            if "version" in relations:
-                main = draft.records[relations["version"][0]].version_of or relations["version"][0]
-            draft.records[key] = Study(
-                schema_version=SCHEMA_VERSION,
-                key=key,
-                status="included" if include and not relations else "candidate",
-                version_of=main,
-                citation=citation,
-                found=[find],
-            )
-            result.added += 1
-            result.remarks += [Remark(place, what, key, *relations[what]) for what in relations]
-        keys.append(key)
+    draft: Draft,
+    fresh: dict[str, tuple[Study, Entry]],
+    result: ImportResult,
+    *,
+    include: bool,
+    are_returning: bool,
+) -> list[tuple[str, Entry]]:
+    """Add the fresh records, each linked to any that it is. Returns the entries by record."""
+    earlier = list(draft.records.values())
+    records = [*earlier, *(record for record, _ in fresh.values())]
+    matches = match_records(records, draft.store.links, first_new=len(earlier)) if fresh else []
+    copies = {own.identity: other for own, other, match in matches if match.relation == "duplicate"}
+    returned = {own for own, other in copies.items() if other.identity not in fresh}
+    returned = returned & fresh.keys() if are_returning else set()
+    keyed = {record.identity: record for record in earlier}
+    for identity in sorted(fresh, key=copies.__contains__):
+        if identity not in returned:
+            record = fresh[identity][0]
+            keyed[identity] = record.model_copy(update={"key": draft.keys.make(record.citation)})
+    added = {identity: keyed[identity] for identity in fresh if identity not in returned}
+    in_doubt = set()
+    for record, other, match in matches:
+        if record.identity in returned:
+            continue
+        record, other = keyed[record.identity], keyed[other.identity]
+        place = fresh[record.identity][1].place if record.identity in fresh else record.key
+        result.remarks.append(Remark(place, match.relation, record.key, other.key, match.reason))
+        in_doubt.add(record.identity)
+        if match.relation != "doubtful":
+            draft.link(link_event(record, other, match))
+    for identity, record in added.items():
+        if include and identity not in in_doubt:
+            own = [added[copy] for copy in draft.store.links.copies(identity) if copy in added]
+            record = completed(record, own).model_copy(update={"status": "included"})
+        draft.records[record.key] = record
+    n_copies = len(copies.keys() & fresh.keys())
+    result.added, result.duplicates = len(fresh) - n_copies, result.duplicates + n_copies
+    return [
+        (keyed[copies[identity].identity if identity in returned else identity].key, entry)
+        for identity, (_, entry) in fresh.items()
+    ]
 
 
-def _merged(record: Study, citation: Citation, find: Find) -> Study:
-    """Note the find. A candidate also gains what it lacked; a study's citation is its keepers'."""
-    changes: dict[str, object] = {"found": [*record.found, find]}
-    if record.status == "candidate":
-        gained = {name: value for name, value in citation if not getattr(record.citation, name)}
-        changes["citation"] = record.citation.model_copy(update=gained)
-    return record.model_copy(update=changes)
+def _take_decision(draft: Draft, key: str, decision: Screened, rater: str | None) -> bool:
+    """Log a decision on a title and abstract, unless its screener has made that one here before.
+
+    So importing an old file again undoes nothing.
+    """
+    record, store = draft.records[key], draft.store
+    name = decision.screener or rater or _UNNAMED_SCREENER
+    screener = spelled_as_declared(name, draft.review.names["rater"])
+    action = "exclude" if decision.verdict == "exclude" else "include"
+    head = store.links.head(record.identity)
+    if store.decisions.has_ever_made(head, screener, action):
+        return False
+    reason = MAYBE if decision.verdict == "maybe" else decision.reason
+    reason = reason and draft.review.settings.screening.reason_meant(reason)
+    draft.log(record, action=action, stage="title_abstract", reason=reason, by=screener)
+    if (head_key := store.keys_by_identity.get(head)) in store.filed:
+        study = draft.records[head_key or ""]
+        bring_up_to_date(draft, study.key, Standing(study.status, study.exclusion))
+    return True

@@ -6,7 +6,18 @@ import sys
 import typer
 
 from litreview import __version__
-from litreview.cli import cache, exchange, meta, replicating, review, scoring, study, tables
+from litreview.cli import (
+    cache,
+    exchange,
+    merging,
+    meta,
+    replicating,
+    review,
+    scoring,
+    screening,
+    study,
+    tables,
+)
 from litreview.cli.output import plain_warnings, say, write_unicode
 from litreview.errors import LitreviewError
 
@@ -20,7 +31,6 @@ _EXTRAS = dict.fromkeys(("dask", "distributed"), "cluster") | dict.fromkeys(
         "psutil",
         "pymatreader",
         "safetensors",
-        "sklearn",
         "soundfile",
         "torch",
         "transformers",
@@ -42,11 +52,19 @@ app, study_app, data_app, cache_app = (
 for command in (
     review.init, review.check, scoring.score, scoring.leaderboard, tables.table, tables.analyze,
     meta.meta, replicating.replicate, tables.result, tables.reconcile, review.report,
-    exchange.screen, exchange.export, review.schemas,
+    screening.screen, exchange.export, review.schemas,
 ):  # fmt: skip
     app.command()(command)
 app.command("import")(exchange.import_)
-for command in (study.add, study.rate, study.effect, study.show, study.rename):  # type: ignore[assignment]
+for command in (
+    study.add,
+    study.rate,
+    study.effect,
+    study.show,
+    study.rename,
+    merging.merge,
+    merging.split,
+):  # type: ignore[assignment]
     study_app.command()(command)
 study_app.command("list")(study.list_)
 data_app.command("list")(replicating.list_data)

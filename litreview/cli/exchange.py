@@ -1,25 +1,21 @@
-"""Commands that bring records in, screen them and send them out."""
+"""Commands that bring records in and send them out."""
 
 import sys
-from collections import Counter
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from typer import Argument, Exit, Option
 
 from litreview.cli.options import (
-    DiffersOption,
     Format,
     FormatOption,
     SetsOption,
     StatusOption,
     split_commas,
 )
-from litreview.cli.output import say, show_change, show_facts, show_json, show_tables
+from litreview.cli.output import say, show_change, show_json, show_tables
 from litreview.errors import LitreviewError
-
-if TYPE_CHECKING:
-    from litreview.records import Review
+from litreview.formatting import at_most, count
 
 _REMARKS = {
     "rejected": "{place} is rejected: {reason}.",
@@ -28,11 +24,12 @@ _REMARKS = {
     "kept": "{place}: '{key}' keeps {reason}.",
     "version": "{place}: '{key}' is linked as a version of '{other}' ({reason}).",
 }
+_OF_PAIRS, _MOST_PAIRS_NAMED = ("doubtful", "version"), 10
 
 
 def import_(
     file: Annotated[
-        Path, Argument(help="RIS, BibTeX, CSL-JSON, PubMed or EndNote text, or a coding sheet.")
+        Path, Argument(help="A search's export, tagged or as a table, or a coding sheet.")
     ],
     search: Annotated[
         str | None, Option(help="The search in review.yaml that found these citations.")
@@ -41,6 +38,9 @@ def import_(
     include: Annotated[
         bool, Option("--include", help="Include new records at once, without screening.")
     ] = False,
+    rater: Annotated[
+        str | None, Option(help="Whose decisions the file holds, where it does not say.")
+    ] = None,
     dry_run: Annotated[
         bool, Option("--dry-run", help="Say what would happen and write nothing.")
     ] = False,
@@ -51,16 +51,26 @@ def import_(
     from litreview.records import load_review
 
     review = load_review(all_recorded=False)
-    result = import_file(review, file, search=search, sheet=sheet, include=include, dry_run=dry_run)
+    result = import_file(
+        review, file, search=search, sheet=sheet, include=include, rater=rater, dry_run=dry_run
+    )
     counts = {
         name: getattr(result, name)
         for name in ("read", "added", "updated", "duplicates", "rejected")
     }
-    for remark in result.remarks:
-        if remark.what in _REMARKS:
-            say(_REMARKS[remark.what].format(**vars(remark)))
+    for what, sentence in _REMARKS.items():
+        lines = [sentence.format(**vars(own)) for own in result.remarks if own.what == what]
+        # 'table duplicates' lists these, and nothing else would name what is rejected or lost.
+        for line in at_most(_MOST_PAIRS_NAMED, lines) if what in _OF_PAIRS else lines:
+            say(line)
+    if any(remark.what == "doubtful" for remark in result.remarks):
+        say("Settle the doubtful pairs with 'litreview study merge'.")
+    if result.decisions:
+        say(f"{count(result.decisions, 'screening decision')} came with the file.")
     if format is Format.json:
-        show_json(counts | {"dry_run": dry_run, "remarks": result.remarks})
+        show_json(
+            counts | {"decisions": result.decisions, "dry_run": dry_run, "remarks": result.remarks}
+        )
     elif format is Format.text:
         print(
             ", ".join(f"{n:,} {name}" for name, n in counts.items()).replace(
@@ -100,6 +110,9 @@ def export(
     ] = None,
     sets: SetsOption = None,
     status: StatusOption = None,
+    rater: Annotated[
+        str | None, Option(help="Write only this rater's decisions and ratings, to work blind.")
+    ] = None,
     force: Annotated[bool, Option("--force", help="Overwrite the file if it exists.")] = False,
 ) -> None:
     """Export the studies, or with --status the candidates, as a coding sheet or as citations."""
@@ -123,96 +136,9 @@ def export(
         )
     review = load_review(results=False)
     records = find_records(review, sets=split_commas(sets), statuses=split_commas(status))
-    content = export_records(review, records, format)
+    content = export_records(review, records, format, rater=rater)
     if out:
         write_all({out: content})
         say(f"Wrote {len(records):,} records to {out}.")
     else:
         sys.stdout.write(content.decode("utf-8-sig"))
-
-
-def screen(
-    keys: Annotated[
-        list[str] | None, Argument(help="The records. Without any: each undecided one in turn.")
-    ] = None,
-    include: Annotated[bool, Option("--include", help="Count them from now on.")] = False,
-    exclude: Annotated[str | None, Option(help="Exclude them, for this reason.")] = None,
-    shortlist: Annotated[
-        bool, Option("--shortlist", help="They pass on title and abstract; the full text is next.")
-    ] = False,
-    undo: Annotated[bool, Option("--undo", help="Make them candidates again.")] = False,
-    stage: Annotated[
-        str | None, Option(help="Of an exclusion: title_abstract, retrieval or full_text.")
-    ] = None,
-    differs_from: DiffersOption = None,
-) -> None:
-    """Include or exclude candidates."""
-    from litreview import records
-
-    review = records.load_review(all_recorded=False)
-    decisions = {
-        "included": include,
-        "excluded": exclude,
-        "shortlisted": shortlist,
-        "candidate": undo,
-    }
-    chosen = [status for status, is_chosen in decisions.items() if is_chosen]
-    if not keys and not chosen:
-        _screen_in_turn(review)
-    elif not keys or len(chosen) != 1:
-        raise LitreviewError(
-            "Name the records, and give one of --include, --exclude REASON, --shortlist and --undo."
-        )
-    else:
-        change = records.screen(
-            review,
-            keys,
-            chosen[0],
-            reason=exclude,
-            stage=stage,
-            differs_from=split_commas(differs_from),
-        )
-        say(f"{chosen[0].capitalize()}: {', '.join(keys)}.")
-        show_change(change)
-
-
-def _screen_in_turn(review: "Review") -> None:
-    from litreview import records
-    from litreview.cli.prompts import ask
-    from litreview.errors import require_known
-    from litreview.report.sections.studies import reference
-
-    statuses = {"i": "included", "s": "shortlisted", "e": "excluded", "k": None, "q": None}
-
-    def parse(text: str) -> str:
-        require_known("answer", text[0].lower(), statuses)
-        return text[0].lower()
-
-    waiting = [
-        r
-        for r in review.records.values()
-        if r.status in ("candidate", "shortlisted") and not r.version_of
-    ]
-    done: Counter[str] = Counter()
-    for rule in review.settings.eligibility:
-        say(f"Eligible: {rule}")
-    for number, record in enumerate(waiting, start=1):
-        say(f"\n{number} of {len(waiting)}")
-        show_facts(
-            [
-                (record.key, reference(record.citation)),
-                (record.status, record.citation.abstract or "No abstract."),
-            ]
-        )
-        answer = ask("[i]nclude, [s]hortlist, [e]xclude, s[k]ip or [q]uit", parse) or "k"
-        if answer == "q":
-            break
-        if status := statuses[answer]:  # Each decision is saved as it is made.
-            reason = ask("Reason", str, required=True) if status == "excluded" else None
-            try:
-                records.screen(review, [record.key], status, reason=reason)
-                done[status] += 1
-            except records.InvalidRecords as error:
-                say(f"{error}\nIt is left undecided.")
-    say(", ".join(f"{n} {status}" for status, n in done.items()) or "Nothing was decided.")
-    show_change(records.Change(review, records.load_review(review.root, all_recorded=False), []))

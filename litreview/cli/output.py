@@ -62,6 +62,16 @@ def show_text(text: str) -> None:
     _console().print(printable(text))
 
 
+def show_highlighted(text: str, terms: Sequence[str], *, bold: bool = False) -> None:
+    """Print a paragraph, marking the words that start with any of some terms."""
+    from rich.text import Text
+
+    marked = Text(printable(text), style="bold" if bold else "")
+    if terms:
+        marked.highlight_regex(rf"(?i)\b(?:{'|'.join(map(re.escape, terms))})\w*", "reverse")
+    _console().print(marked)
+
+
 def show_facts(facts: Sequence[tuple[str, str | None]]) -> None:
     """Print named lines."""
     from rich.table import Table

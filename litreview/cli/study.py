@@ -140,7 +140,7 @@ def rate(
     from litreview.records import load_review, rate_study
 
     review = load_review()
-    require_known("key", key, review.studies if key in review.studies else review.records)
+    require_known("key", key, review.store)
     if ratings and len(ratings) > 1 and "=" not in ratings[0]:
         ratings = [f"{ratings[0]}={' '.join(ratings[1:])}"]
     verdicts = pairs(ratings, "H1=agreement")
@@ -231,7 +231,7 @@ def effect(
         evidence=evidence,
     )
     change = add_effect(review, key, data, replace=replace)
-    added = (change.after.studies.get(key) or change.after.records[key]).effects[-1]
+    added = change.after.store[key].effects[-1]
     say(f"Added to '{key}': {describe_effect(change.after, effect_row(change.after, added))}")
 
 
@@ -240,19 +240,19 @@ def show(key: Key, format: FormatOption = Format.text) -> None:
     from litreview.records import load_review
 
     review = load_review()
-    records = review.studies if key in review.studies else review.records
-    require_known("key", key, records)
+    require_known("key", key, review.store)
+    record = review.store.as_it_stands(key)
     if format is Format.json:
-        show_json(records[key].model_dump(mode="json", exclude_none=True))
+        show_json(record.model_dump(mode="json", exclude_none=True))
     elif format is Format.text:
         from litreview.report.sections.studies import study_facts
 
-        show_facts(study_facts(review, records[key]).items)
+        show_facts(study_facts(review, record).items)
     else:
         from litreview.bibliography.coding_export import coding_sheet
         from litreview.report.table import Table
 
-        show_tables([Table(key, records[key].label, coding_sheet(review, [records[key]]))], format)
+        show_tables([Table(key, record.label, coding_sheet(review, [record]))], format)
 
 
 def list_(

@@ -18,7 +18,7 @@ from litreview.errors import LitreviewError, require_known
 
 _NAMES = (
     "support, summary, themes, studies, models, datasets, cohorts, ratings, effects, bias,"
-    " certainty, prisma, corrections or bayes."
+    " certainty, prisma, conflicts, duplicates, corrections or bayes."
 )
 
 

@@ -32,7 +32,8 @@ def screen(
     reason : str
         Why they are excluded, or that reason's number in review.yaml's list.
     stage : {"title_abstract", "retrieval", "full_text"}, optional
-        Of an exclusion. By default it is the stage that a record has reached.
+        Of an exclusion: by default, the stage that a record has reached. "candidate" with
+        "full_text" takes back only the decision on that.
     rater : str, optional
         The screener. Where one person's decision is enough, it is the first rater by default.
     resolve : bool
@@ -53,7 +54,8 @@ def screen(
             others = [draft.get(other).key for other in differs_from if other != key]
             told_apart = list(dict.fromkeys([*record.differs_from, *others]))
             draft.records[key] = record.model_copy(update={"differs_from": told_apart})
-            own_stage = stage or default_stage(draft, record, rater and screener)
+            reached = default_stage(draft, record, rater and screener) if reason else ROUNDS[0]
+            own_stage = stage or reached
             decide(draft, key, screener, status, reason=reason, stage=own_stage, resolve=resolve)
         return draft.save()
 
@@ -97,8 +99,12 @@ def decide(
     stage: str = "title_abstract",
     reason: str | None = None,
     resolve: bool = False,
+    ranked: bool = False,
 ) -> None:
-    """Do ``screen`` to one record of a draft. Only an exclusion heeds the ``stage``."""
+    """Do ``screen`` to one record of a draft.
+
+    The ``stage`` is that of an exclusion. If it is the full text, only that decision is taken back.
+    """
     require_known("status", status, get_args(Status))
     require_known("stage", as_id(stage), get_args(Stage))
     record, decisions = draft.get(key), draft.store.decisions
@@ -109,30 +115,43 @@ def decide(
         # A resolution outranks any vote, so its author's next decision replaces it.
         earlier = decisions.resolution(record.identity, round_of(stage))
         resolves = resolve or bool(earlier and earlier.by == screener)
-        draft.log(record, action=action, stage=stage, reason=reason, by=screener, resolves=resolves)
+        draft.log(
+            record,
+            action=action,
+            stage=stage,
+            reason=reason,
+            by=screener,
+            resolves=resolves,
+            ranked=ranked,
+        )
 
     def withdraw(round: Round) -> None:
         earlier = decisions.resolution(record.identity, round)
-        if earlier and (resolve or earlier.by == screener):
-            log("undo", round)
-        elif screener in decisions.votes(record.identity, round) and not resolve:
+        if (earlier and (resolve or earlier.by == screener)) or (screener in decisions.votes(record.identity, round) and not resolve):
             log("undo", round)
 
     reason = rules.reason_meant(reason) if reason else None
+    own_stage = cast(Stage, as_id(stage))
     if status == "candidate":
-        withdraw("full_text")
-        withdraw("title_abstract")
-    elif status == "shortlisted" or (status == "excluded" and as_id(stage) == "title_abstract"):
+        for round in ROUNDS if own_stage == "title_abstract" else ROUNDS[1:]:
+            withdraw(round)
+    elif status == "shortlisted" or (status == "excluded" and own_stage == "title_abstract"):
         withdraw("full_text")
         log("include" if status == "shortlisted" else "exclude", "title_abstract", reason)
     else:
         if not has_passed:
             log("include", "title_abstract")
-        is_included = status == "included"
-        log(*(("include", "full_text") if is_included else ("exclude", cast(Stage, as_id(stage)), reason)))
+        if status == "included":
+            log("include", "full_text")
+        else:
+            log("exclude", own_stage, reason)
     decides_alone = resolve or rules.needed("full_text") == 1
-    is_reopened = status == "candidate" or (status == "shortlisted" and decides_alone)
-    bring_up_to_date(draft, key, Standing("candidate") if is_reopened else stored)
+    if status == "candidate" or (status == "shortlisted" and decides_alone):
+        # What was stored came of the decision that is gone, or is outranked by this one.
+        stays_past = status == "candidate" and own_stage != "title_abstract" and has_passed
+        is_logged = bool(decisions.votes(record.identity, "title_abstract"))
+        stored = Standing("shortlisted" if stays_past and not is_logged else "candidate")
+    bring_up_to_date(draft, key, stored)
 
 
 def bring_up_to_date(draft: Draft, key: str, stored: Standing) -> None:

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, cast
 
 from litreview.records.links import Links
 from litreview.records.log import Event
@@ -48,6 +48,7 @@ class Decisions:
         self._links, self._rules = links, rules
         self._votes: dict[tuple[str, Round], dict[str, Event]] = defaultdict(dict)
         self._resolutions: dict[tuple[str, Round], Event] = {}
+        self._ever: set[tuple[str, str, str]] = set()
         for event in events:
             if event.stage:
                 self.add(event)
@@ -56,6 +57,8 @@ class Decisions:
         """Take in a decision, which is later than all before it."""
         place, screener = (self._links.head(event.record), round_of(event.stage)), event.by or ""
         votes = self._votes[place]
+        if place[1] == "title_abstract":
+            self._ever.add((place[0], screener, event.action))
         if event.resolves and event.action == "undo":
             self._resolutions.pop(place, None)
         elif event.resolves:
@@ -67,11 +70,33 @@ class Decisions:
 
     def decided(self) -> Iterator[tuple[str, Round]]:
         """Yield each record and round that someone has decided on."""
-        return (place for place, votes in self._votes.items() if votes or place in self._resolutions)
+        return (
+            place for place, votes in self._votes.items() if votes or place in self._resolutions
+        )
 
     def votes(self, identity: str, round: Round) -> dict[str, Event]:
         """Return each screener's decision."""
         return self._votes.get((identity, round), {})
+
+    def screeners(self, identity: str) -> list[str]:
+        """Name those who have a decision on a record."""
+        return list(self.votes(identity, "title_abstract") | self.votes(identity, "full_text"))
+
+    def of_screener(self, identity: str, screener: str) -> Standing:
+        """Return how a record would stand by one screener's decisions alone."""
+        for round, status in (("full_text", "included"), ("title_abstract", "shortlisted")):
+            if vote := self.votes(identity, cast(Round, round)).get(screener):
+                is_for = vote.action == "include"
+                return (
+                    Standing(cast(Status, status))
+                    if is_for
+                    else _excluded(Outcome("exclude", vote))
+                )
+        return Standing("candidate")
+
+    def has_ever_made(self, identity: str, screener: str, action: str) -> bool:
+        """Tell whether a screener made a decision on a title and abstract, if only for a time."""
+        return (identity, screener, action) in self._ever
 
     def resolution(self, identity: str, round: Round) -> Event | None:
         """Return the decision that settled a round, if one did."""

@@ -92,6 +92,13 @@ class Draft:
         self.decided[record.key] = None
         if event.stage:
             self.store.decisions.add(event)
+        else:
+            self.store.links.add(event)
+
+    def link(self, match: Event) -> None:
+        """Join a new record to the one that an import has found it to be."""
+        self.edit.matches.append(match)
+        self.store.links.add(match)
 
     def rewrite(self, path: Path, old: BaseModel, new: BaseModel) -> None:
         """Change a YAML file that is no record."""
@@ -110,8 +117,15 @@ class Draft:
         if must_reread and not dry_run:
             return Change(before, load_review(before.root, all_recorded=False), keys)
         names = {**before.names, "study": self.store.filed}
-        store = replace(self.store, names=names, unwritten=contents if dry_run else {})
-        return Change(before, replace(before, studies=store.studies(), names=names, store=store), keys)
+        store = replace(
+            self.store,
+            names=names,
+            events=list(self.store.events),
+            unwritten=contents if dry_run else {},
+        )
+        return Change(
+            before, replace(before, studies=store.studies(), names=names, store=store), keys
+        )
 
     def write(self, *, dry_run: bool = False) -> dict[Path, bytes | None]:
         """Do ``save`` without reading the result, and return the files' new content.
@@ -140,7 +154,7 @@ class Draft:
         # A draft that is used again has filed studies since its review was read.
         known = studies | {key: own for key, own in self.store.filed.items() if key not in studies}
         counted = [own for key, own in known.items() if key not in replaced and own.counts]
-        counted = [own for own in counted if self.store.own(own.key).version_of is None]
+        counted = [own for own in counted if own.identity not in self.store.links.joined]
         counted = [own for own in counted if self.store.standing(own.key).status == "included"]
         return counted + [record for record in changed.values() if record.counts]
 

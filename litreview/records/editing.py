@@ -1,6 +1,6 @@
 """Adding, rating and renaming studies."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -13,9 +13,9 @@ from litreview.records.duplicates import Fingerprint, is_same_paper
 from litreview.records.folder import SETTINGS_FILE
 from litreview.records.log import LOG_FOLDER
 from litreview.records.review import Review
-from litreview.records.store import Store
 from litreview.records.rewriting import plain
 from litreview.records.same_paper import are_told_apart
+from litreview.records.store import Store
 from litreview.records.study import Study
 from litreview.records.yaml_file import YamlFile, read_yaml
 
@@ -152,7 +152,9 @@ def _follow_renaming(draft: Draft, old: str, new: str) -> None:
         for name, own in review.settings.sets.items()
     }
     if sets != review.settings.sets:
-        draft.rewrite(SETTINGS_FILE, review.settings, review.settings.model_copy(update={"sets": sets}))
+        draft.rewrite(
+            SETTINGS_FILE, review.settings, review.settings.model_copy(update={"sets": sets})
+        )
     for replication in review.replications.values():
         if replication.study == old:
             path, spec = replication.folder.relative_to(review.root) / SPEC_FILE, replication.spec

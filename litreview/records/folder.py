@@ -7,16 +7,16 @@ from litreview.errors import LitreviewError, closest, warn
 from litreview.records.analysis import Analysis
 from litreview.records.attachments import FOLDER, SPEC_FILE, Attachment, attachment_reader
 from litreview.records.base import SCHEMA_VERSION, Names
-from litreview.records.log import read_log
-from litreview.records.rater_files import RATERS_FOLDER, RaterFile, rated_twice, rater_file
-from litreview.records.store import Store
 from litreview.records.catalogues import DatasetCatalogue, ModelCatalogue
 from litreview.records.consistency import Identities, analysis_problems, study_problems
 from litreview.records.faults import Fault, InvalidRecords
+from litreview.records.log import read_log
 from litreview.records.names import declared_names
+from litreview.records.rater_files import RATERS_FOLDER, RaterFile, rated_twice, rater_file
 from litreview.records.review import Review
 from litreview.records.same_paper import recorded_twice
 from litreview.records.settings import Settings
+from litreview.records.store import Store
 from litreview.records.study import Study
 from litreview.records.transaction import undo_unfinished
 from litreview.records.yaml_file import YamlFile, read_yaml, without_collection
@@ -94,7 +94,15 @@ def _read(reader: "FolderReader", *, results: bool, all_recorded: bool) -> Revie
     if faults := list(_stray_ratings(store)):
         raise InvalidRecords(faults)
     return Review(
-        reader.root, settings, datasets, models, store.studies(), analyses, replications, names, store
+        reader.root,
+        settings,
+        datasets,
+        models,
+        store.studies(),
+        analyses,
+        replications,
+        names,
+        store,
     )
 
 
@@ -106,7 +114,9 @@ def _stray_ratings(store: Store) -> Iterator[Fault]:
                 yield Fault(name, 0, f"there is no record '{key}'. Rename this file or remove it.")
                 continue
             for _, cell in rated_twice(store.own(key), rater, file):
-                yield Fault(name, 0, f"the record of '{key}' has this rater's {cell} too. Keep one.")
+                yield Fault(
+                    name, 0, f"the record of '{key}' has this rater's {cell} too. Keep one."
+                )
 
 
 def check_review(start: Path | str = ".") -> list[Fault]:

@@ -32,6 +32,8 @@ class Links:
         """Join the group of an event's record to its other, unless they are one or kept apart."""
         assert event.other is not None
         own, other = self.head(event.record), self.head(event.other)
+        if event.action == "distinct":
+            self.apart.add(frozenset((event.record, event.other)))
         if event.action == "distinct" or own == other:
             return
         if not event.by and self.are_apart(own, other):

@@ -35,6 +35,8 @@ class Event(Record):
     reason: Text | None = None
     #: Whether it settles the stage, whatever the screeners decided.
     resolves: bool = False
+    #: Whether the record was shown likeliest first, which the rule for stopping depends on.
+    ranked: bool = False
     by: Text | None = None
     time: AwareDatetime | None = None
     record: Text

@@ -1,6 +1,5 @@
 """Joining records that are one paper or one study, and parting them again."""
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from litreview.errors import LitreviewError
@@ -59,18 +58,18 @@ def split_record(review: Review, key: str, *, rater: str | None = None) -> Chang
         for own in parted:
             link = store.links.joined[own.identity]
             if is_joined or link.other == record.identity:
+                draft.records[own.key] = own.model_copy(update={"version_of": None})
                 # The link may have been made to one of its own duplicates.
-                linked, other = (store[store.keys_by_identity[i or ""]] for i in (link.record, link.other))
-                draft.log(linked, action="distinct", other=other.identity, by=by)
-                _part_in_files(draft, own, other)
+                ends = (store.keys_by_identity[end or ""] for end in (link.record, link.other))
+                tell_apart(draft, next(ends), next(ends), by)
         return draft.save()
 
 
-def tell_apart(draft: Draft, pairs: Iterable[tuple[str, str]], by: str) -> None:
-    """Record that some pairs of records are different papers."""
-    for key, other in pairs:
-        draft.log(draft.get(key), action="distinct", other=draft.get(other).identity, by=by)
-        _part_in_files(draft, draft.get(key), draft.get(other))
+def tell_apart(draft: Draft, key: str, other: str, by: str) -> None:
+    """Record that two records are different papers."""
+    draft.log(draft.get(key), action="distinct", other=draft.get(other).identity, by=by)
+    if key in draft.store.filed and other in draft.store.filed:
+        _differ_in_file(draft, key, other)
 
 
 def author_named(review: Review, rater: str | None) -> str:
@@ -78,14 +77,20 @@ def author_named(review: Review, rater: str | None) -> str:
     return screener_named(review, rater or next(iter(review.settings.raters)))
 
 
-def join(draft: Draft, kept: str, other: str, by: str, *, as_report: bool) -> None:
-    """Do ``merge_records`` to a draft."""
+def join(
+    draft: Draft, kept: str, other: str, by: str, *, as_report: bool, either_way: bool = False
+) -> None:
+    """Do ``merge_records`` to a draft. With ``either_way``, whichever must stay does."""
     store, review = draft.store, draft.review
     kept, other = (store.head(draft.get(key).key) for key in (kept, other))
     if kept == other:
         raise LitreviewError(f"Both are the record '{kept}' already.")
+    if either_way and _why_it_must_stay(review, other, kept):
+        kept, other = other, kept
     if reason := _why_it_must_stay(review, other, kept):
-        raise LitreviewError(f"'{other}' {reason}, so it must be the one that stays. Name it first.")
+        raise LitreviewError(
+            f"'{other}' {reason}, so it must be the one that stays. Name it first."
+        )
     record, action = draft.get(other), "version" if as_report else "duplicate"
     draft.log(record, action=action, other=draft.get(kept).identity, by=by)
     if other in store.filed:  # Its file says so too, for anyone who opens it.
@@ -103,9 +108,8 @@ def _why_it_must_stay(review: Review, key: str, kept: str) -> str | None:
     return next((f"has the reanalysis '{name}'" for name in reanalyses), None)
 
 
-def _part_in_files(draft: Draft, record: Study, other: Study) -> None:
-    """Take back what a record's own file or line says of their being one."""
-    changes: dict[str, object] = {"version_of": None}
-    if record.key in draft.store.filed:
-        changes["differs_from"] = list(dict.fromkeys([*record.differs_from, other.key]))
-    draft.records[record.key] = draft.get(record.key).model_copy(update=changes)
+def _differ_in_file(draft: Draft, key: str, other: str) -> None:
+    """Two studies' files may share a DOI only if one of them says that they differ."""
+    record = draft.get(key)
+    differs_from = list(dict.fromkeys([*record.differs_from, other]))
+    draft.records[key] = record.model_copy(update={"differs_from": differs_from})

@@ -11,12 +11,12 @@ from litreview.errors import require_known
 from litreview.records.analysis import Analysis
 from litreview.records.attachments import Attachment
 from litreview.records.base import Names
-from litreview.records.effect import Effect
-from litreview.records.store import Store
-from litreview.records.yaml_file import without_collection
 from litreview.records.catalogues import DatasetCatalogue, ModelCatalogue
+from litreview.records.effect import Effect
 from litreview.records.settings import ALL_STUDIES, DEFAULT_SET, Settings
+from litreview.records.store import Store
 from litreview.records.study import Rating, RiskJudgement, Study
+from litreview.records.yaml_file import without_collection
 
 #: One set's name, or several whose union is meant.
 Sets = str | Sequence[str]

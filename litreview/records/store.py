@@ -118,7 +118,9 @@ class Store(Mapping[str, Study]):
         elif (standing := self.standing(key)) != (record.status, record.exclusion):
             changes |= standing._asdict()
         if members := self.joined_to(key):
-            copies = [self.own(self.keys_by_identity[i]) for i in self.links.copies(record.identity)]
+            copies = [
+                self.own(self.keys_by_identity[i]) for i in self.links.copies(record.identity)
+            ]
             changes["found"] = [find for own in (record, *copies) for find in own.found]
             changes |= _with_ratings_of(record, members)
             if key not in self.filed:  # A study's citation is its keepers'.
@@ -188,7 +190,7 @@ def match_records(
     ordered = [*earlier, *records[len(earlier) :]]
     places = {record.identity: place for place, record in enumerate(ordered)}
     by_key = {record.key: place for place, record in enumerate(ordered)}
-    apart = [(places[one], places[other]) for one, other in map(sorted, links.apart)]
+    apart = [(places[one], places[other]) for one, other in sorted(map(sorted, links.apart))]
     apart += [
         (by_key[record.key], by_key[other])
         for record in ordered

@@ -6,6 +6,7 @@ import pandas as pd
 
 from litreview import synthesis
 from litreview.errors import require_known
+from litreview.formatting import with_interval
 from litreview.records import Review
 from litreview.records.review import Sets
 from litreview.records.settings import DEFAULT_SET
@@ -15,7 +16,7 @@ from litreview.synthesis.votes.support import raters_used
 
 TABLE_NAMES = (
     "support", "summary", "themes", "studies", "models", "datasets", "cohorts", "ratings",
-    "effects", "bias", "certainty", "prisma", "corrections", "bayes",
+    "effects", "bias", "certainty", "prisma", "corrections", "bayes", "conflicts", "duplicates",
 )  # fmt: skip
 SUMMARY_COLUMNS = (
     "hypothesis", "name", "for", "against", "neutral", "untested", "share", "ci_low", "p", "p_holm",
@@ -24,6 +25,10 @@ SUMMARY_COLUMNS = (
 CLUSTER_NOTE = (
     "The share in favour has a Clopper-Pearson interval, and p is an exact two-sided sign test. "
     "Studies that share participants form one cluster, which votes by majority; a tie abstains."
+)
+_DUPLICATES_NOTE = (
+    "Settle the doubtful pairs with 'litreview study merge', and undo any merge with 'litreview "
+    "study split KEY'."
 )
 _BAYES_NOTE = (
     "Each weighs a share in favour that could be anything against one half, so a lopsided count of "
@@ -118,6 +123,13 @@ def review_table(
             return Table(
                 name, "Certainty of the evidence", synthesis.certainty_table(review), notes=notes
             )
+        case "conflicts":
+            data, notes = synthesis.conflicts_table(review), _agreement_in_words(review)
+            return Table(name, "Where screeners disagree", data, notes=notes)
+        case "duplicates":
+            shown = ("key", "relation", "of", "reason", "by", "title")
+            data = synthesis.duplicates_table(review)
+            return Table(name, "Duplicates and further reports", data, shown, [_DUPLICATES_NOTE])
         case "prisma":
             return Table(name, "PRISMA 2020 flow", synthesis.prisma_flow(review).table())
     rows = [
@@ -136,6 +148,18 @@ def review_table(
         labels=labels,
         headings=headings,
     )
+
+
+def _agreement_in_words(review: Review) -> list[str]:
+    sentences = []
+    for row in synthesis.screener_agreement(review).to_dict("records"):
+        kappa = with_interval(row["kappa"], row["ci_low"], row["ci_high"])
+        sentences.append(
+            f"On {'abstracts' if row['stage'] == 'title_abstract' else 'full texts'}, "
+            f"{row['first']} and {row['second']} agree on {row['same']:,} of {row['records']:,}"
+            + (f": kappa {kappa}." if kappa else ", which gives no kappa.")
+        )
+    return sentences
 
 
 def change_tables(

@@ -1,9 +1,9 @@
 from .analyses import AnalysisResult as AnalysisResult
 from .analyses import analyze as analyze
 from .appraisal import certainty_table as certainty_table
-from .appraisal import prisma_flow as prisma_flow
 from .appraisal import risk_table as risk_table
 from .effects import reported_effects as reported_effects
+from .flow import prisma_flow as prisma_flow
 from .meta.analysis import MetaResult as MetaResult
 from .meta.analysis import meta_analyse as meta_analyse
 from .meta.options import MetaOptions as MetaOptions
@@ -16,6 +16,9 @@ from .overview import themes_table as themes_table
 from .reconciliation.effects import rerun_effects as rerun_effects
 from .reconciliation.reconciling import Reconciliation as Reconciliation
 from .reconciliation.reconciling import reconcile as reconcile
+from .screening import conflicts_table as conflicts_table
+from .screening import duplicates_table as duplicates_table
+from .screening import screener_agreement as screener_agreement
 from .votes.agreement import rater_agreement as rater_agreement
 from .votes.changes import support_change as support_change
 from .votes.changes import support_since as support_since

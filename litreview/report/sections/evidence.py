@@ -143,7 +143,7 @@ def analyses_section(review: Review, analyses: Sequence[AnalysisResult]) -> Sect
 
 def _flow(review: Review) -> Section | None:
     flow = synthesis.prisma_flow(review)
-    if not flow.identified:
+    if not any(record.found for record in review.records.values()):
         return None
     draw = partial(figures.prisma_diagram, flow)
     diagram = Figure(

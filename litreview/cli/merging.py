@@ -1,0 +1,107 @@
+"""The commands `study merge` and `study split`."""
+
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Option
+
+from litreview.cli.keys import QUIT, ask_key
+from litreview.cli.output import say, show_change, show_tables, show_text
+from litreview.errors import LitreviewError
+
+if TYPE_CHECKING:
+    from litreview.records import Review
+    from litreview.records.merging import Doubt
+
+_By = Annotated[str | None, Option(help="Who decides this. Default: the first rater.")]
+_MOST_LETTERS = 300
+
+
+def merge(
+    kept: Annotated[
+        str | None, Argument(help="The record that stays. Without any: each doubtful pair in turn.")
+    ] = None,
+    other: Annotated[str | None, Argument(help="Its duplicate.")] = None,
+    report: Annotated[
+        bool, Option("--report", help="It is no duplicate, but another report of the same study.")
+    ] = False,
+    rater: _By = None,
+) -> None:
+    """Join two records that are one paper or one study. Nothing is deleted."""
+    from litreview.records import load_review, merge_records
+
+    review = load_review(all_recorded=False)
+    if kept is None:
+        _settle_in_turn(review, rater)
+    elif other is None:
+        raise LitreviewError("Name two records: the one that stays, and then its duplicate.")
+    else:
+        change = merge_records(review, kept, other, as_report=report, rater=rater)
+        what = "another report" if report else "a duplicate"
+        say(f"'{other}' is {what} of '{kept}'. 'litreview study split {other}' undoes that.")
+        show_change(change)
+
+
+def split(
+    key: Annotated[str, Argument(help="A duplicate or report, or the record that has them.")],
+    rater: _By = None,
+) -> None:
+    """Undo a merge, whether an import or a person made it."""
+    from litreview.records import load_review, split_record
+
+    change = split_record(load_review(all_recorded=False), key, rater=rater)
+    say(f"Now apart: {', '.join(change.keys)}.")
+    show_change(change)
+
+
+def _settle_in_turn(review: "Review", rater: str | None) -> None:
+    from litreview.records import doubtful_pairs, load_review
+    from litreview.records.draft import Draft
+    from litreview.records.merging import author_named, join, tell_apart
+    from litreview.records.transaction import locked
+
+    by, doubts, n_settled = author_named(review, rater), doubtful_pairs(review), 0
+    draft = Draft(load_review(review.root, all_recorded=False))
+    question = "[d]uplicates, [r]eports of one study, [n]either, s[k]ip or [q]uit"
+    for number, doubt in enumerate(doubts, start=1):
+        keys = doubt.other.key, doubt.record.key
+        if draft.store.head(keys[0]) == draft.store.head(keys[1]):
+            continue  # Both have been merged with a third.
+        say(f"\nPair {number:,} of {len(doubts):,}: {doubt.reason}.")
+        _show_differences(doubt)
+        if (answer := ask_key(question, ["d", "r", "n", "k", QUIT])) == QUIT:
+            break
+        if answer == "k":
+            continue
+        with locked(review.root):
+            try:
+                if answer == "n":
+                    tell_apart(draft, doubt.record.key, doubt.other.key, by)
+                else:
+                    join(draft, *keys, by, as_report=answer == "r", either_way=True)
+                draft.write()
+                n_settled += 1
+            except LitreviewError as error:
+                say(f"{error}\nIt is left as it was.")
+                draft = Draft(load_review(review.root, all_recorded=False))
+    say(f"{n_settled:,} of {len(doubts):,} doubtful pairs are settled.")
+
+
+def _show_differences(doubt: "Doubt") -> None:
+    import pandas as pd
+
+    from litreview.report.table import Table
+
+    def text(value: object) -> str:
+        return ("; ".join(value) if isinstance(value, list) else str(value or ""))[:_MOST_LETTERS]
+
+    first, second = doubt.other, doubt.record
+    rows = [
+        (name, text(value), text(getattr(second.citation, name)))
+        for name, value in first.citation
+        if value != getattr(second.citation, name) and name != "keywords"
+    ]
+    if first.citation.title == second.citation.title:
+        show_text(first.citation.title)
+    table = pd.DataFrame(rows, columns=["field", "first", "second"])
+    headings = {"first": first.key, "second": second.key}
+    show_tables([Table("differences", "What differs", table, headings=headings)])
