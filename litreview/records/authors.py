@@ -24,6 +24,16 @@ _GROUP_WORDS = frozenset(
         "university",
     ]
 )
+# These also show a group, but not surely enough to stop a name from being split.
+_FURTHER_GROUP_WORDS = frozenset(
+    ["academy", "agency", "college", "council", "inc", "ltd", "panel", "study", "trialists"]
+)
+
+
+def is_group(author: str) -> bool:
+    """Tell a group from a person, even if an export has written it as "Group, ALTS Study"."""
+    words = re.findall(r"\w+", author.lower())
+    return not (_GROUP_WORDS.isdisjoint(words) and _FURTHER_GROUP_WORDS.isdisjoint(words))
 
 
 def name_parts(author: str) -> tuple[str, str]:
