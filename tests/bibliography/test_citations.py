@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from litreview.bibliography import export_records, import_file, read_citations
 from litreview.bibliography.entries import clean
 from litreview.records import Citation, Study, load_review, screen
-from litreview.records.duplicates import Fingerprint, relate
+from litreview.records.duplicates import find_matches
 from litreview.synthesis import prisma_flow
 
 TITLE = "Microvascular effects of vitamin D in randomised trials of men"
@@ -138,8 +138,8 @@ def test_no_record_is_dropped_silently(blank, cli, text, titles):
     ],
 )
 def test_what_counts_as_the_same_paper(first, second, relation):
-    found = relate(*(Fingerprint(Citation(**PAPER | changes)) for changes in (first, second)))
-    assert (found and found[0]) == relation
+    found = find_matches([Citation(**PAPER | changes) for changes in (first, second)])
+    assert (found[0].relation if found else None) == relation
 
 
 def test_a_dry_run_writes_nothing_and_a_doubtful_pair_stays_two(blank, cli, snapshot):
