@@ -11,10 +11,14 @@ spec:
       kind: image
       scored: true
       model: google/siglip-base-patch16-224
+      layers: []
+      files: []
     vit:
       kind: image
       scored: true
       model: google/vit-base-patch16-224
+      layers: []
+      files: []
     siglip-untrained:
       kind: untrained
       scored: true
@@ -35,12 +39,11 @@ spec:
     against: []
     neighbours: 10
   protocol:
-    pooling: flatten
     start_token: true
     final_norm: true
     context: 512
     bidirectional_context: 32
-    standardise: false
+    standardise: true
     remove_confounds: false
     subtract_twin: false
     split: grouped
@@ -59,6 +62,23 @@ spec:
       final_norm: true
       context: 512
       bidirectional_context: 32
+      standardise: true
+      remove_confounds: false
+      subtract_twin: false
+      split: grouped
+      folds: 10
+      gap: 5
+      tuning: folds
+      alphas:
+        low: 1.0
+        high: 10000000.0
+        count: 15
+      score: per_fold
+    unscaled:
+      start_token: true
+      final_norm: true
+      context: 512
+      bidirectional_context: 32
       standardise: false
       remove_confounds: false
       subtract_twin: false
@@ -71,31 +91,13 @@ spec:
         high: 10000000.0
         count: 15
       score: per_fold
-    standardised:
-      pooling: flatten
-      start_token: true
-      final_norm: true
-      context: 512
-      bidirectional_context: 32
-      standardise: true
-      remove_confounds: false
-      subtract_twin: false
-      split: grouped
-      folds: 10
-      gap: 5
-      tuning: folds
-      alphas:
-        low: 1.0
-        high: 10000000.0
-        count: 15
-      score: per_fold
-    mean-standardised:
+    mean-unscaled:
       pooling: mean
       start_token: true
       final_norm: true
       context: 512
       bidirectional_context: 32
-      standardise: true
+      standardise: false
       remove_confounds: false
       subtract_twin: false
       split: grouped
@@ -107,6 +109,7 @@ spec:
         high: 10000000.0
         count: 15
       score: per_fold
+  caveats: []
   contrasts:
     - kind: pair
       of: [siglip]
@@ -116,9 +119,26 @@ spec:
       estimand: multimodal_vs_unimodal
       datasets: []
       pool: true
+      caveats: []
       over: [vit]
       also_differs: SigLIP learned from web image-text pairs and ViT from labelled ImageNet images.
         Only ViT has a class token.
+    - kind: interior_vs_last
+      of: [siglip, vit]
+      hypothesis: H4
+      regions: []
+      where: {}
+      datasets: []
+      pool: true
+      caveats: []
+    - kind: interior_vs_first
+      of: [siglip, vit]
+      hypothesis: H4
+      regions: []
+      where: {}
+      datasets: []
+      pool: true
+      caveats: []
     - kind: middle_vs_last
       of: [siglip, vit]
       hypothesis: H4
@@ -126,6 +146,7 @@ spec:
       where: {}
       datasets: []
       pool: true
+      caveats: []
     - kind: middle_vs_first
       of: [siglip, vit]
       hypothesis: H4
@@ -133,14 +154,23 @@ spec:
       where: {}
       datasets: []
       pool: true
+      caveats: []
+    - kind: peak_depth
+      of: [siglip, vit]
+      hypothesis: H4
+      regions: []
+      where: {}
+      datasets: []
+      pool: true
+      caveats: []
+  predictions: []
   seed: 0
 chosen: [schema_version, dataset, regions, features.siglip.kind, features.siglip.model, features.vit.kind,
-  features.vit.model, measure.kind, protocol.pooling, protocol.standardise, variants.mean-pooling.pooling,
-  variants.mean-pooling.standardise, variants.standardised.pooling, variants.standardised.standardise,
-  variants.mean-standardised.pooling, variants.mean-standardised.standardise]
-engine: 2
+  features.vit.model, measure.kind, variants.mean-pooling.pooling, variants.unscaled.standardise,
+  variants.mean-unscaled.pooling, variants.mean-unscaled.standardise]
+engine: 4
 data:
-  citation: Cichy et al. (2014); Cichy et al. (2019), arXiv:1905.05675
+  citation: Cichy et al. (2014), doi:10.1038/nn.3635; Cichy et al. (2019), arXiv:1905.05675
   description: 15 viewers, 92 object images, RDMs of IT and early visual cortex
   rows: 4186
   targets: 30
@@ -252,465 +282,48 @@ models:
     parameters: 86389248
     layers: 12
     width: 768
+confounds:
+  confounds: [pixels]
+scoring:
+  primary:
+    protocol:
+      metric: Spearman r between RDMs
+      split: layers chosen on alternate stimuli
+      ceiling: not normalised
+    replicates_over: stimuli
+    first_region: IT
+  mean-pooling:
+    protocol:
+      metric: Spearman r between RDMs
+      split: layers chosen on alternate stimuli
+      ceiling: not normalised
+    replicates_over: stimuli
+    first_region: IT
+  unscaled:
+    protocol:
+      metric: Spearman r between RDMs
+      split: layers chosen on alternate stimuli
+      ceiling: not normalised
+    replicates_over: stimuli
+    first_region: IT
+  mean-unscaled:
+    protocol:
+      metric: Spearman r between RDMs
+      split: layers chosen on alternate stimuli
+      ceiling: not normalised
+    replicates_over: stimuli
+    first_region: IT
 versions:
   litreview: 0.1.0
-  torch: 2.13.0+cpu
+  torch: 2.14.1
   transformers: 5.27.1
   tokenizers: 0.23.3
   numpy: 2.4.6
   scipy: 1.17.1
-  pillow: 13.0.0
+  pillow: 13.1.0
+  timm: 1.1.0
+  torchvision: 0.29.1
 files:
-  scores.csv: d21ce8fd581831f750d0dfc19f845d71f50adc108b53fe685a00b7ddfcb4eaec
-stored_effects:
-  - hypothesis: H3
-    estimand: multimodal_vs_unimodal
-    label: siglip over vit
-    n: 15
-    over: stimuli and participants
-    difference:
-      value: -0.009909
-      se: 0.0306188
-      ci: [-0.07055, 0.050733]
-      df: 116.533
-    datasets: [algonauts92]
-    protocol:
-      metric: Spearman r between RDMs
-      split: layers chosen on alternate stimuli
-      ceiling: not normalised
-    source: rerun
-    note: SigLIP learned from web image-text pairs and ViT from labelled ImageNet images. Only ViT
-      has a class token.
-    of: siglip over vit
-    variant: primary
-    region: IT
-    below_baseline: true
-  - hypothesis: H4
-    estimand: middle_vs_last
-    label: siglip
-    n: 15
-    over: stimuli and participants
-    difference:
-      value: -0.050623
-      se: 0.0161745
-      ci: [-0.08317, -0.018077]
-      df: 46.572
-    datasets: [algonauts92]
-    protocol:
-      metric: Spearman r between RDMs
-      split: layers chosen on alternate stimuli
-      ceiling: not normalised
-    source: rerun
-    of: siglip
-    variant: primary
-    region: IT
-    below_baseline: true
-  - value: -0.078118
-    se: 0.0405177
-    ci: [-0.158433, 0.002197]
-    df: 107.761
-    hypothesis: H4
-    estimand: middle_vs_last
-    label: vit
-    n: 15
-    over: stimuli and participants
-    difference:
-      value: -0.006423
-      se: 0.00294796
-      ci: [-0.012337, -0.000509]
-      df: 52.672
-    datasets: [algonauts92]
-    protocol:
-      metric: Spearman r between RDMs
-      split: layers chosen on alternate stimuli
-      ceiling: not normalised
-    source: rerun
-    of: vit
-    variant: primary
-    region: IT
-    below_baseline: true
-  - hypothesis: H4
-    estimand: middle_vs_first
-    label: siglip
-    n: 15
-    over: stimuli and participants
-    difference:
-      value: -0.034601
-      se: 0.0312702
-      ci: [-0.097126, 0.027924]
-      df: 61.182
-    datasets: [algonauts92]
-    protocol:
-      metric: Spearman r between RDMs
-      split: layers chosen on alternate stimuli
-      ceiling: not normalised
-    source: rerun
-    of: siglip
-    variant: primary
-    region: IT
-    below_baseline: true
-  - hypothesis: H4
-    estimand: middle_vs_first
-    label: vit
-    n: 15
-    over: stimuli and participants
-    difference:
-      value: 0.005624
-      se: 0.023416
-      ci: [-0.041178, 0.052426]
-      df: 62.391
-    datasets: [algonauts92]
-    protocol:
-      metric: Spearman r between RDMs
-      split: layers chosen on alternate stimuli
-      ceiling: not normalised
-    source: rerun
-    of: vit
-    variant: primary
-    region: IT
-    below_baseline: true
-  - hypothesis: H3
-    estimand: multimodal_vs_unimodal
-    label: siglip over vit
-    n: 15
-    over: stimuli and participants
-    difference:
-      value: 0.067018
-      se: 0.0539036
-      ci: [-0.039653, 0.173689]
-      df: 126.335
-    datasets: [algonauts92]
-    protocol:
-      metric: Spearman r between RDMs
-      split: layers chosen on alternate stimuli
-      ceiling: not normalised
-    source: rerun
-    note: SigLIP learned from web image-text pairs and ViT from labelled ImageNet images. Only ViT
-      has a class token.
-    of: siglip over vit
-    variant: mean-pooling
-    region: IT
-    below_baseline: true
-  - value: -0.109669
-    se: 0.290026
-    ci: [-0.694166, 0.474828]
-    df: 44.032
-    hypothesis: H4
-    estimand: middle_vs_last
-    label: siglip
-    n: 15
-    over: stimuli and participants
-    difference:
-      value: -0.017368
-      se: 0.0442858
-      ci: [-0.106664, 0.071928]
-      df: 43.251
-    datasets: [algonauts92]
-    protocol:
-      metric: Spearman r between RDMs
-      split: layers chosen on alternate stimuli
-      ceiling: not normalised
-    source: rerun
-    of: siglip
-    variant: mean-pooling
-    region: IT
-    below_baseline: true
-  - hypothesis: H4
-    estimand: middle_vs_last
-    label: vit
-    n: 15
-    over: stimuli and participants
-    difference:
-      value: 0.108198
-      se: 0.0369905
-      ci: [0.03424, 0.182156]
-      df: 61.362
-    datasets: [algonauts92]
-    protocol:
-      metric: Spearman r between RDMs
-      split: layers chosen on alternate stimuli
-      ceiling: not normalised
-    source: rerun
-    of: vit
-    variant: mean-pooling
-    region: IT
-    below_baseline: true
-  - value: 0.252103
-    se: 0.173927
-    ci: [-0.093958, 0.598164]
-    df: 80.97
-    hypothesis: H4
-    estimand: middle_vs_first
-    label: siglip
-    n: 15
-    over: stimuli and participants
-    difference:
-      value: 0.033389
-      se: 0.0228776
-      ci: [-0.012379, 0.079158]
-      df: 59.557
-    datasets: [algonauts92]
-    protocol:
-      metric: Spearman r between RDMs
-      split: layers chosen on alternate stimuli
-      ceiling: not normalised
-    source: rerun
-    of: siglip
-    variant: mean-pooling
-    region: IT
-    below_baseline: true
-  - hypothesis: H4
-    estimand: middle_vs_first
-    label: vit
-    n: 15
-    over: stimuli and participants
-    difference:
-      value: 0.018853
-      se: 0.0175664
-      ci: [-0.016654, 0.05436]
-      df: 39.846
-    datasets: [algonauts92]
-    protocol:
-      metric: Spearman r between RDMs
-      split: layers chosen on alternate stimuli
-      ceiling: not normalised
-    source: rerun
-    of: vit
-    variant: mean-pooling
-    region: IT
-    below_baseline: true
-  - value: 0.248886
-    se: 0.119517
-    ci: [0.010547, 0.487226]
-    df: 70.492
-    hypothesis: H3
-    estimand: multimodal_vs_unimodal
-    label: siglip over vit
-    n: 15
-    over: stimuli and participants
-    difference:
-      value: 0.054131
-      se: 0.0264497
-      ci: [0.001137, 0.107126]
-      df: 55.552
-    datasets: [algonauts92]
-    protocol:
-      metric: Spearman r between RDMs
-      split: layers chosen on alternate stimuli
-      ceiling: not normalised
-    source: rerun
-    note: SigLIP learned from web image-text pairs and ViT from labelled ImageNet images. Only ViT
-      has a class token.
-    of: siglip over vit
-    variant: standardised
-    region: IT
-  - value: 0.019607
-    se: 0.0939866
-    ci: [-0.167647, 0.206861]
-    df: 74.439
-    hypothesis: H4
-    estimand: middle_vs_last
-    label: siglip
-    n: 15
-    over: stimuli and participants
-    difference:
-      value: 0.004503
-      se: 0.0216182
-      ci: [-0.038578, 0.047583]
-      df: 73.481
-    datasets: [algonauts92]
-    protocol:
-      metric: Spearman r between RDMs
-      split: layers chosen on alternate stimuli
-      ceiling: not normalised
-    source: rerun
-    of: siglip
-    variant: standardised
-    region: IT
-  - value: 0.136414
-    se: 0.110423
-    ci: [-0.08403, 0.356858]
-    df: 66.366
-    hypothesis: H4
-    estimand: middle_vs_last
-    label: vit
-    n: 15
-    over: stimuli and participants
-    difference:
-      value: 0.024045
-      se: 0.0199694
-      ci: [-0.01583, 0.063921]
-      df: 65.533
-    datasets: [algonauts92]
-    protocol:
-      metric: Spearman r between RDMs
-      split: layers chosen on alternate stimuli
-      ceiling: not normalised
-    source: rerun
-    of: vit
-    variant: standardised
-    region: IT
-  - value: 0.42936
-    se: 0.101673
-    ci: [0.225085, 0.633636]
-    df: 49.423
-    hypothesis: H4
-    estimand: middle_vs_first
-    label: siglip
-    n: 15
-    over: stimuli and participants
-    difference:
-      value: 0.080949
-      se: 0.0166416
-      ci: [0.046905, 0.114992]
-      df: 28.85
-    datasets: [algonauts92]
-    protocol:
-      metric: Spearman r between RDMs
-      split: layers chosen on alternate stimuli
-      ceiling: not normalised
-    source: rerun
-    of: siglip
-    variant: standardised
-    region: IT
-  - value: 0.189175
-    se: 0.0606442
-    ci: [0.069002, 0.309349]
-    df: 110.772
-    hypothesis: H4
-    estimand: middle_vs_first
-    label: vit
-    n: 15
-    over: stimuli and participants
-    difference:
-      value: 0.0325
-      se: 0.00948618
-      ci: [0.013588, 0.051412]
-      df: 71.621
-    datasets: [algonauts92]
-    protocol:
-      metric: Spearman r between RDMs
-      split: layers chosen on alternate stimuli
-      ceiling: not normalised
-    source: rerun
-    of: vit
-    variant: standardised
-    region: IT
-  - value: 0.200352
-    se: 0.141365
-    ci: [-0.080504, 0.481207]
-    df: 89.771
-    hypothesis: H3
-    estimand: multimodal_vs_unimodal
-    label: siglip over vit
-    n: 15
-    over: stimuli and participants
-    difference:
-      value: 0.042494
-      se: 0.0317286
-      ci: [-0.020787, 0.105775]
-      df: 70.0
-    datasets: [algonauts92]
-    protocol:
-      metric: Spearman r between RDMs
-      split: layers chosen on alternate stimuli
-      ceiling: not normalised
-    source: rerun
-    note: SigLIP learned from web image-text pairs and ViT from labelled ImageNet images. Only ViT
-      has a class token.
-    of: siglip over vit
-    variant: mean-standardised
-    region: IT
-  - value: 0.221532
-    se: 0.105498
-    ci: [0.011959, 0.431106]
-    df: 90.504
-    hypothesis: H4
-    estimand: middle_vs_last
-    label: siglip
-    n: 15
-    over: stimuli and participants
-    difference:
-      value: 0.046022
-      se: 0.0215963
-      ci: [0.002787, 0.089257]
-      df: 57.665
-    datasets: [algonauts92]
-    protocol:
-      metric: Spearman r between RDMs
-      split: layers chosen on alternate stimuli
-      ceiling: not normalised
-    source: rerun
-    of: siglip
-    variant: mean-standardised
-    region: IT
-  - value: 0.572035
-    se: 0.169797
-    ci: [0.234449, 0.909622]
-    df: 85.26
-    hypothesis: H4
-    estimand: middle_vs_last
-    label: vit
-    n: 15
-    over: stimuli and participants
-    difference:
-      value: 0.090728
-      se: 0.0261896
-      ci: [0.038241, 0.143215]
-      df: 54.908
-    datasets: [algonauts92]
-    protocol:
-      metric: Spearman r between RDMs
-      split: layers chosen on alternate stimuli
-      ceiling: not normalised
-    source: rerun
-    of: vit
-    variant: mean-standardised
-    region: IT
-  - value: 0.297093
-    se: 0.103815
-    ci: [0.088456, 0.505731]
-    df: 48.88
-    hypothesis: H4
-    estimand: middle_vs_first
-    label: siglip
-    n: 15
-    over: stimuli and participants
-    difference:
-      value: 0.059528
-      se: 0.0217242
-      ci: [0.015469, 0.103587]
-      df: 35.997
-    datasets: [algonauts92]
-    protocol:
-      metric: Spearman r between RDMs
-      split: layers chosen on alternate stimuli
-      ceiling: not normalised
-    source: rerun
-    of: siglip
-    variant: mean-standardised
-    region: IT
-  - value: 0.284939
-    se: 0.0744951
-    ci: [0.135949, 0.433929]
-    df: 60.445
-    hypothesis: H4
-    estimand: middle_vs_first
-    label: vit
-    n: 15
-    over: stimuli and participants
-    difference:
-      value: 0.051638
-      se: 0.0120811
-      ci: [0.027124, 0.076153]
-      df: 35.482
-    datasets: [algonauts92]
-    protocol:
-      metric: Spearman r between RDMs
-      split: layers chosen on alternate stimuli
-      ceiling: not normalised
-    source: rerun
-    of: vit
-    variant: mean-standardised
-    region: IT
-checksum: 0734e706c6bd8b4ef980387041b0e031778b9ff58eb9ad2b464bdddfbf80e64c
+  scores.csv: b4267e12c4271e2e3d23cb46ac01c5478f8ead0495309e711b828bbf75b31aa7
+  replicates.csv.gz: a1cfb46de69b3260087daabd55d38fab75d6bc0e66a0670f88be4efbb6420047
+checksum: f0d4e8ec76c717f024cdca59be80b11fa16adf6d4131145955fa1f426a082db5
