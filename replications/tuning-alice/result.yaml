@@ -5,32 +5,58 @@ spec:
   title: Instruction tuning on Alice
   purpose: evidence
   dataset: alice
-  regions: []
+  regions: [all six]
   features:
     smollm2-instruct:
       kind: text
       scored: true
       model: HuggingFaceTB/SmolLM2-135M-Instruct
+      layers: []
+      files: []
     smollm2:
       kind: text
       scored: true
       model: HuggingFaceTB/SmolLM2-135M
-    smollm2-untrained:
-      kind: untrained
+      layers: []
+      files: []
+      twins: 0
+    smollm2-360m-instruct:
+      kind: text
       scored: true
-      of: smollm2-instruct
+      model: HuggingFaceTB/SmolLM2-360M-Instruct
+      layers: []
+      files: []
+    smollm2-360m:
+      kind: text
+      scored: true
+      model: HuggingFaceTB/SmolLM2-360M
+      layers: []
+      files: []
+      twins: 0
     flan-t5-small:
       kind: text
       scored: true
       model: google/flan-t5-small
-    flan-t5-small-untrained:
-      kind: untrained
-      scored: true
-      of: flan-t5-small
+      layers: []
+      files: []
     t5-small:
       kind: text
       scored: true
       model: google-t5/t5-small
+      layers: []
+      files: []
+    smollm2-instruct-untrained:
+      kind: untrained
+      scored: true
+      of: smollm2-instruct
+    smollm2-360m-instruct-untrained:
+      kind: untrained
+      scored: true
+      of: smollm2-360m-instruct
+    flan-t5-small-untrained:
+      kind: untrained
+      scored: true
+      of: flan-t5-small
     t5-small-untrained:
       kind: untrained
       scored: true
@@ -40,7 +66,7 @@ spec:
       scored: true
       use: []
       language: en
-  controls: false
+  controls: true
   measure:
     kind: encoding
     metric: r
@@ -51,7 +77,6 @@ spec:
     final_norm: true
     context: 512
     bidirectional_context: 32
-    depths: 7
     standardise: true
     remove_confounds: false
     subtract_twin: false
@@ -65,6 +90,7 @@ spec:
       count: 15
     score: per_fold
   variants: {}
+  caveats: []
   contrasts:
     - kind: pair
       of: [smollm2-instruct]
@@ -74,7 +100,19 @@ spec:
       estimand: instruction_tuned_vs_base
       datasets: []
       pool: true
+      caveats: []
       over: [smollm2]
+      also_differs: Each model gets its own start token, and neither gets a chat template.
+    - kind: pair
+      of: [smollm2-360m-instruct]
+      hypothesis: H2
+      regions: []
+      where: {}
+      estimand: instruction_tuned_vs_base
+      datasets: []
+      pool: true
+      caveats: []
+      over: [smollm2-360m]
       also_differs: Each model gets its own start token, and neither gets a chat template.
     - kind: pair
       of: [flan-t5-small]
@@ -83,31 +121,59 @@ spec:
       where: {}
       estimand: instruction_tuned_vs_base
       datasets: []
-      pool: true
+      pool: false
+      caveats: []
       over: [t5-small]
-      also_differs: Flan-T5 starts from another T5 release, with other pretraining, gated activations
-        and 8 layers against 6. Only the encoders are scored. Aw et al. scored this pair too.
+      also_differs: An unmatched pair, and so only a check. Flan-T5 starts from another T5 release,
+        with other pretraining, gated activations and 8 layers against 6. Only the encoders are scored.
+        Aw et al. scored this pair too.
+    - kind: interior_vs_last
+      of: [smollm2-instruct, smollm2, smollm2-360m-instruct, smollm2-360m, flan-t5-small, t5-small]
+      hypothesis: H4
+      regions: []
+      where: {}
+      datasets: []
+      pool: true
+      caveats: []
+    - kind: interior_vs_first
+      of: [smollm2-instruct, smollm2, smollm2-360m-instruct, smollm2-360m, flan-t5-small, t5-small]
+      hypothesis: H4
+      regions: []
+      where: {}
+      datasets: []
+      pool: true
+      caveats: []
     - kind: middle_vs_last
-      of: [smollm2-instruct, smollm2, flan-t5-small, t5-small]
+      of: [smollm2-instruct, smollm2, smollm2-360m-instruct, smollm2-360m, flan-t5-small, t5-small]
       hypothesis: H4
       regions: []
       where: {}
       datasets: []
       pool: true
+      caveats: []
     - kind: middle_vs_first
-      of: [smollm2-instruct, smollm2, flan-t5-small, t5-small]
+      of: [smollm2-instruct, smollm2, smollm2-360m-instruct, smollm2-360m, flan-t5-small, t5-small]
       hypothesis: H4
       regions: []
       where: {}
       datasets: []
       pool: true
+      caveats: []
+    - kind: peak_depth
+      of: [smollm2-instruct, smollm2, smollm2-360m-instruct, smollm2-360m, flan-t5-small, t5-small]
+      hypothesis: H4
+      regions: []
+      where: {}
+      datasets: []
+      pool: true
+      caveats: []
+  predictions: []
   seed: 0
-chosen: [schema_version, dataset, features.smollm2-instruct.kind, features.smollm2-instruct.model,
-  features.smollm2.kind, features.smollm2.model, features.smollm2-untrained.kind, features.smollm2-untrained.of,
-  features.flan-t5-small.kind, features.flan-t5-small.model, features.flan-t5-small-untrained.kind,
-  features.flan-t5-small-untrained.of, features.t5-small.kind, features.t5-small.model, features.t5-small-untrained.kind,
-  features.t5-small-untrained.of, features.confounds.kind, controls, protocol.depths]
-engine: 2
+chosen: [schema_version, dataset, regions, features.smollm2-instruct.kind, features.smollm2-instruct.model,
+  features.smollm2.kind, features.smollm2.model, features.smollm2.twins, features.smollm2-360m-instruct.kind,
+  features.smollm2-360m-instruct.model, features.smollm2-360m.kind, features.smollm2-360m.model, features.smollm2-360m.twins,
+  features.flan-t5-small.kind, features.flan-t5-small.model, features.t5-small.kind, features.t5-small.model]
+engine: 4
 data:
   citation: Brennan et al. (2016), doi:10.1016/j.bandl.2016.04.008; Bhattasali et al. (2020)
   description: 27 listeners, one 12-minute story, six language regions
@@ -155,6 +221,18 @@ models:
     parameters: 134515008
     layers: 30
     width: 576
+  smollm2-360m-instruct:
+    model: HuggingFaceTB/SmolLM2-360M-Instruct
+    revision: a10cc1512eabd3dde888204e902eca88bddb4951
+    parameters: 361821120
+    layers: 32
+    width: 960
+  smollm2-360m:
+    model: HuggingFaceTB/SmolLM2-360M
+    revision: f8027fd0eaeea54caa13c31d31b9fdc459c38b49
+    parameters: 361821120
+    layers: 32
+    width: 960
   flan-t5-small:
     model: google/flan-t5-small
     revision: 0fc9ddf78a1e988dac52e2dac162b0ede4fd74ab
@@ -167,248 +245,27 @@ models:
     parameters: 35330816
     layers: 6
     width: 512
+confounds:
+  confounds: [words, characters, position]
+scoring:
+  primary:
+    protocol:
+      metric: Pearson r of ridge predictions, mean over folds
+      split: 10 folds of contiguous blocks, 5 rows apart
+      ceiling: not normalised
+    replicates_over: held-out stimuli
+    first_region: all six
 versions:
   litreview: 0.1.0
-  torch: 2.13.0+cpu
+  torch: 2.14.1
   transformers: 5.27.1
   tokenizers: 0.23.3
   numpy: 2.4.6
   scipy: 1.17.1
-  pillow: 13.0.0
+  pillow: 13.1.0
+  timm: 1.1.0
+  torchvision: 0.29.1
 files:
-  scores.csv: c657a3a8f2d8457c3deebb65b1e14b24c71e5e1a4721f7d6471367863d3cf44c
-stored_effects:
-  - value: 0.014057
-    se: 0.0294616
-    ci: [-0.050033, 0.078147]
-    df: 12.173
-    hypothesis: H2
-    estimand: instruction_tuned_vs_base
-    label: smollm2-instruct over smollm2
-    n: 27
-    over: held-out stimuli and participants
-    difference:
-      value: 0.002425
-      se: 0.00495721
-      ci: [-0.008344, 0.013193]
-      df: 12.337
-    datasets: [alice]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of contiguous blocks, 5 rows apart
-      ceiling: not normalised
-    source: rerun
-    note: Each model gets its own start token, and neither gets a chat template.
-    of: smollm2-instruct over smollm2
-    variant: primary
-    region: all six
-  - value: -0.062813
-    se: 0.11494
-    ci: [-0.320499, 0.194874]
-    df: 9.566
-    hypothesis: H2
-    estimand: instruction_tuned_vs_base
-    label: flan-t5-small over t5-small
-    n: 27
-    over: held-out stimuli and participants
-    difference:
-      value: -0.009199
-      se: 0.0167076
-      ci: [-0.046676, 0.028279]
-      df: 9.53
-    datasets: [alice]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of contiguous blocks, 5 rows apart
-      ceiling: not normalised
-    source: rerun
-    note: Flan-T5 starts from another T5 release, with other pretraining, gated activations and 8
-      layers against 6. Only the encoders are scored. Aw et al. scored this pair too.
-    of: flan-t5-small over t5-small
-    variant: primary
-    region: all six
-  - value: -0.113554
-    se: 0.0800121
-    ci: [-0.28804, 0.060933]
-    df: 11.905
-    hypothesis: H4
-    estimand: middle_vs_last
-    label: smollm2-instruct
-    n: 27
-    over: held-out stimuli and participants
-    difference:
-      value: -0.018645
-      se: 0.014518
-      ci: [-0.050684, 0.013394]
-      df: 10.765
-    datasets: [alice]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of contiguous blocks, 5 rows apart
-      ceiling: not normalised
-    source: rerun
-    of: smollm2-instruct
-    variant: primary
-    region: all six
-  - value: -0.131026
-    se: 0.0881065
-    ci: [-0.324885, 0.062834]
-    df: 11.029
-    hypothesis: H4
-    estimand: middle_vs_last
-    label: smollm2
-    n: 27
-    over: held-out stimuli and participants
-    difference:
-      value: -0.021033
-      se: 0.0161029
-      ci: [-0.056855, 0.014789]
-      df: 10.12
-    datasets: [alice]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of contiguous blocks, 5 rows apart
-      ceiling: not normalised
-    source: rerun
-    of: smollm2
-    variant: primary
-    region: all six
-  - value: 0.028864
-    se: 0.0825333
-    ci: [-0.154619, 0.212347]
-    df: 10.168
-    hypothesis: H4
-    estimand: middle_vs_last
-    label: flan-t5-small
-    n: 27
-    over: held-out stimuli and participants
-    difference:
-      value: 0.004232
-      se: 0.0118607
-      ci: [-0.022159, 0.030623]
-      df: 10.102
-    datasets: [alice]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of contiguous blocks, 5 rows apart
-      ceiling: not normalised
-    source: rerun
-    of: flan-t5-small
-    variant: primary
-    region: all six
-  - value: 0.078506
-    se: 0.0545159
-    ci: [-0.042756, 0.199768]
-    df: 10.128
-    hypothesis: H4
-    estimand: middle_vs_last
-    label: t5-small
-    n: 27
-    over: held-out stimuli and participants
-    difference:
-      value: 0.011565
-      se: 0.00796817
-      ci: [-0.006203, 0.029334]
-      df: 9.939
-    datasets: [alice]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of contiguous blocks, 5 rows apart
-      ceiling: not normalised
-    source: rerun
-    of: t5-small
-    variant: primary
-    region: all six
-  - value: 0.040658
-    se: 0.0738305
-    ci: [-0.120667, 0.201984]
-    df: 11.698
-    hypothesis: H4
-    estimand: middle_vs_first
-    label: smollm2-instruct
-    n: 27
-    over: held-out stimuli and participants
-    difference:
-      value: 0.006178
-      se: 0.0116479
-      ci: [-0.01928, 0.031635]
-      df: 11.673
-    datasets: [alice]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of contiguous blocks, 5 rows apart
-      ceiling: not normalised
-    source: rerun
-    of: smollm2-instruct
-    variant: primary
-    region: all six
-  - value: 0.031326
-    se: 0.076963
-    ci: [-0.138012, 0.200663]
-    df: 11.03
-    hypothesis: H4
-    estimand: middle_vs_first
-    label: smollm2
-    n: 27
-    over: held-out stimuli and participants
-    difference:
-      value: 0.004633
-      se: 0.011605
-      ci: [-0.020886, 0.030153]
-      df: 11.081
-    datasets: [alice]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of contiguous blocks, 5 rows apart
-      ceiling: not normalised
-    source: rerun
-    of: smollm2
-    variant: primary
-    region: all six
-  - value: -0.018358
-    se: 0.0686996
-    ci: [-0.169682, 0.132966]
-    df: 10.931
-    hypothesis: H4
-    estimand: middle_vs_first
-    label: flan-t5-small
-    n: 27
-    over: held-out stimuli and participants
-    difference:
-      value: -0.002756
-      se: 0.0103626
-      ci: [-0.025592, 0.02008]
-      df: 10.89
-    datasets: [alice]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of contiguous blocks, 5 rows apart
-      ceiling: not normalised
-    source: rerun
-    of: flan-t5-small
-    variant: primary
-    region: all six
-  - value: 0.029916
-    se: 0.0556702
-    ci: [-0.092952, 0.152784]
-    df: 10.757
-    hypothesis: H4
-    estimand: middle_vs_first
-    label: t5-small
-    n: 27
-    over: held-out stimuli and participants
-    difference:
-      value: 0.004515
-      se: 0.00871289
-      ci: [-0.01472, 0.023749]
-      df: 10.737
-    datasets: [alice]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of contiguous blocks, 5 rows apart
-      ceiling: not normalised
-    source: rerun
-    of: t5-small
-    variant: primary
-    region: all six
-checksum: 984c576f11759514cb6b4a402290fbd25cde715b3835f3846b61e1ac8a323ce4
+  scores.csv: 5f2269415a6ba2b8e2fecf7241152da3bae7e5aa4b08591eaeeb63d24f79fb94
+  replicates.csv.gz: afbd8563136f3ff8003d67e15c7aaaa2da7aac4d667e2456c34cdf191845e646
+checksum: 12143b55cf4e332b4b00a2ac3a74af55afb3b74b7e8fe8b22b34424d976db9b0
