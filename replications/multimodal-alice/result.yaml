@@ -2,29 +2,51 @@
 schema_version: 2
 spec:
   schema_version: 1
-  title: A vision-language model on Alice
+  title: Vision-language models on Alice
   purpose: evidence
   dataset: alice
-  regions: []
+  regions: [all six]
   features:
     smolvlm:
       kind: text
       scored: true
       model: HuggingFaceTB/SmolVLM-256M-Instruct
+      layers: []
+      files: []
+      twins: 0
     smollm2-instruct:
       kind: text
       scored: true
       model: HuggingFaceTB/SmolLM2-135M-Instruct
-    smollm2-untrained:
+      layers: []
+      files: []
+    smolvlm-500m:
+      kind: text
+      scored: true
+      model: HuggingFaceTB/SmolVLM-500M-Instruct
+      layers: []
+      files: []
+      twins: 0
+    smollm2-360m-instruct:
+      kind: text
+      scored: true
+      model: HuggingFaceTB/SmolLM2-360M-Instruct
+      layers: []
+      files: []
+    smollm2-instruct-untrained:
       kind: untrained
       scored: true
       of: smollm2-instruct
+    smollm2-360m-instruct-untrained:
+      kind: untrained
+      scored: true
+      of: smollm2-360m-instruct
     confounds:
       kind: confounds
       scored: true
       use: []
       language: en
-  controls: false
+  controls: true
   measure:
     kind: encoding
     metric: r
@@ -35,7 +57,6 @@ spec:
     final_norm: true
     context: 512
     bidirectional_context: 32
-    depths: 7
     standardise: true
     remove_confounds: false
     subtract_twin: false
@@ -49,6 +70,7 @@ spec:
       count: 15
     score: per_fold
   variants: {}
+  caveats: []
   contrasts:
     - kind: pair
       of: [smolvlm]
@@ -58,28 +80,68 @@ spec:
       estimand: multimodal_vs_unimodal
       datasets: []
       pool: true
+      caveats: []
       over: [smollm2-instruct]
-      also_differs: SmolVLM's text model is SmolLM2-Instruct after further training, so it has also
-        seen more text and more instructions. It is given no images here.
+      also_differs: SmolVLM is shown no images here. Its text model is SmolLM2-Instruct after further
+        training, so it has also seen more text and more instructions.
+    - kind: pair
+      of: [smolvlm-500m]
+      hypothesis: H3
+      regions: []
+      where: {}
+      estimand: multimodal_vs_unimodal
+      datasets: []
+      pool: true
+      caveats: []
+      over: [smollm2-360m-instruct]
+      also_differs: SmolVLM is shown no images here. Its text model is SmolLM2-Instruct after further
+        training, so it has also seen more text and more instructions.
+    - kind: interior_vs_last
+      of: [smolvlm, smolvlm-500m]
+      hypothesis: H4
+      regions: []
+      where: {}
+      datasets: []
+      pool: true
+      caveats: []
+    - kind: interior_vs_first
+      of: [smolvlm, smolvlm-500m]
+      hypothesis: H4
+      regions: []
+      where: {}
+      datasets: []
+      pool: true
+      caveats: []
     - kind: middle_vs_last
-      of: [smolvlm]
+      of: [smolvlm, smolvlm-500m]
       hypothesis: H4
       regions: []
       where: {}
       datasets: []
       pool: true
+      caveats: []
     - kind: middle_vs_first
-      of: [smolvlm]
+      of: [smolvlm, smolvlm-500m]
       hypothesis: H4
       regions: []
       where: {}
       datasets: []
       pool: true
+      caveats: []
+    - kind: peak_depth
+      of: [smolvlm, smolvlm-500m]
+      hypothesis: H4
+      regions: []
+      where: {}
+      datasets: []
+      pool: true
+      caveats: []
+  predictions: []
   seed: 0
-chosen: [schema_version, dataset, features.smolvlm.kind, features.smolvlm.model, features.smollm2-instruct.kind,
-  features.smollm2-instruct.model, features.smollm2-untrained.kind, features.smollm2-untrained.of,
-  features.confounds.kind, controls, protocol.depths]
-engine: 2
+chosen: [schema_version, dataset, regions, features.smolvlm.kind, features.smolvlm.model, features.smolvlm.twins,
+  features.smollm2-instruct.kind, features.smollm2-instruct.model, features.smolvlm-500m.kind, features.smolvlm-500m.model,
+  features.smolvlm-500m.twins, features.smollm2-360m-instruct.kind, features.smollm2-360m-instruct.model]
+engine: 4
 data:
   citation: Brennan et al. (2016), doi:10.1016/j.bandl.2016.04.008; Bhattasali et al. (2020)
   description: 27 listeners, one 12-minute story, six language regions
@@ -127,86 +189,39 @@ models:
     parameters: 134515008
     layers: 30
     width: 576
+  smolvlm-500m:
+    model: HuggingFaceTB/SmolVLM-500M-Instruct
+    revision: 753c1752602b5e739af7a7fa6947a635051897a3
+    parameters: 409252800
+    layers: 32
+    width: 960
+  smollm2-360m-instruct:
+    model: HuggingFaceTB/SmolLM2-360M-Instruct
+    revision: a10cc1512eabd3dde888204e902eca88bddb4951
+    parameters: 361821120
+    layers: 32
+    width: 960
+confounds:
+  confounds: [words, characters, position]
+scoring:
+  primary:
+    protocol:
+      metric: Pearson r of ridge predictions, mean over folds
+      split: 10 folds of contiguous blocks, 5 rows apart
+      ceiling: not normalised
+    replicates_over: held-out stimuli
+    first_region: all six
 versions:
   litreview: 0.1.0
-  torch: 2.13.0+cpu
+  torch: 2.14.1
   transformers: 5.27.1
   tokenizers: 0.23.3
   numpy: 2.4.6
   scipy: 1.17.1
-  pillow: 13.0.0
+  pillow: 13.1.0
+  timm: 1.1.0
+  torchvision: 0.29.1
 files:
-  scores.csv: acd505d61ab5eb4b53e35322be8e477fd7a4d3c3b1b70c63b32275a468aa9ce8
-stored_effects:
-  - value: -0.010272
-    se: 0.0583056
-    ci: [-0.139293, 0.118748]
-    df: 10.537
-    hypothesis: H3
-    estimand: multimodal_vs_unimodal
-    label: smolvlm over smollm2-instruct
-    n: 27
-    over: held-out stimuli and participants
-    difference:
-      value: -0.001775
-      se: 0.0101584
-      ci: [-0.024262, 0.020712]
-      df: 10.507
-    datasets: [alice]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of contiguous blocks, 5 rows apart
-      ceiling: not normalised
-    source: rerun
-    note: SmolVLM's text model is SmolLM2-Instruct after further training, so it has also seen more
-      text and more instructions. It is given no images here.
-    of: smolvlm over smollm2-instruct
-    variant: primary
-    region: all six
-  - value: -0.078394
-    se: 0.0743247
-    ci: [-0.241973, 0.085185]
-    df: 11.005
-    hypothesis: H4
-    estimand: middle_vs_last
-    label: smolvlm
-    n: 27
-    over: held-out stimuli and participants
-    difference:
-      value: -0.012963
-      se: 0.0126827
-      ci: [-0.041025, 0.015099]
-      df: 10.546
-    datasets: [alice]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of contiguous blocks, 5 rows apart
-      ceiling: not normalised
-    source: rerun
-    of: smolvlm
-    variant: primary
-    region: all six
-  - value: 0.075249
-    se: 0.0792025
-    ci: [-0.099923, 0.250422]
-    df: 10.58
-    hypothesis: H4
-    estimand: middle_vs_first
-    label: smolvlm
-    n: 27
-    over: held-out stimuli and participants
-    difference:
-      value: 0.011522
-      se: 0.0129866
-      ci: [-0.017187, 0.040232]
-      df: 10.617
-    datasets: [alice]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of contiguous blocks, 5 rows apart
-      ceiling: not normalised
-    source: rerun
-    of: smolvlm
-    variant: primary
-    region: all six
-checksum: fd47887e9d6b6fff305ac27e91cd338a7b58ecba255127f36a7df0e5eb67f1a4
+  scores.csv: 8f68a86a2ba52297217b984b7a639c12d8b9fcd91f135da49885331be052b717
+  replicates.csv.gz: eb3beb61944f492b55198d6b7e3efb0ed2f423c7aaddeacf54c8aaf43461aca2
+checksum: fbb93d3ff5285691bfc6dd5a2c86f20c8e320ff9f8bcdae9898d40cec9f5e8f6
