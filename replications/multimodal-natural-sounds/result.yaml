@@ -11,10 +11,14 @@ spec:
       kind: audio
       scored: true
       model: openai/whisper-base
+      layers: []
+      files: []
     wav2vec2:
       kind: audio
       scored: true
       model: facebook/wav2vec2-base-960h
+      layers: []
+      files: []
     whisper-untrained:
       kind: untrained
       scored: true
@@ -35,7 +39,6 @@ spec:
     against: []
     neighbours: 10
   protocol:
-    pooling: mean
     start_token: true
     final_norm: true
     context: 512
@@ -54,7 +57,6 @@ spec:
     score: per_fold
   variants:
     unscaled:
-      pooling: mean
       start_token: true
       final_norm: true
       context: 512
@@ -71,6 +73,7 @@ spec:
         high: 10000000.0
         count: 15
       score: per_fold
+  caveats: []
   contrasts:
     - kind: pair
       of: [whisper]
@@ -79,10 +82,28 @@ spec:
       where: {}
       estimand: multimodal_vs_unimodal
       datasets: []
-      pool: true
+      pool: false
+      caveats: []
       over: [wav2vec2]
-      also_differs: A loose pair. They differ in architecture, size, input (spectrogram against waveform)
-        and training data, and this wav2vec 2.0 checkpoint was itself fine-tuned on transcripts.
+      also_differs: An unmatched pair, and so only a check. Both learned from audio and text, since
+        this wav2vec 2.0 checkpoint was fine-tuned on transcripts. They differ in architecture, size,
+        input (spectrogram against waveform) and training data.
+    - kind: interior_vs_last
+      of: [whisper, wav2vec2]
+      hypothesis: H4
+      regions: []
+      where: {}
+      datasets: []
+      pool: true
+      caveats: []
+    - kind: interior_vs_first
+      of: [whisper, wav2vec2]
+      hypothesis: H4
+      regions: []
+      where: {}
+      datasets: []
+      pool: true
+      caveats: []
     - kind: middle_vs_last
       of: [whisper, wav2vec2]
       hypothesis: H4
@@ -90,6 +111,7 @@ spec:
       where: {}
       datasets: []
       pool: true
+      caveats: []
     - kind: middle_vs_first
       of: [whisper, wav2vec2]
       hypothesis: H4
@@ -97,12 +119,22 @@ spec:
       where: {}
       datasets: []
       pool: true
+      caveats: []
+    - kind: peak_depth
+      of: [whisper, wav2vec2]
+      hypothesis: H4
+      regions: []
+      where: {}
+      datasets: []
+      pool: true
+      caveats: []
+  predictions: []
   seed: 0
 chosen: [schema_version, dataset, features.whisper.kind, features.whisper.model, features.wav2vec2.kind,
-  features.wav2vec2.model, protocol.pooling, variants.unscaled.pooling, variants.unscaled.standardise]
-engine: 2
+  features.wav2vec2.model, variants.unscaled.standardise]
+engine: 4
 data:
-  citation: Norman-Haignere et al. (2015)
+  citation: Norman-Haignere et al. (2015), doi:10.1016/j.neuron.2015.11.035
   description: 165 sounds, six components of auditory cortex pooled over 10 listeners
   rows: 165
   targets: 6
@@ -286,239 +318,34 @@ models:
     parameters: 94371712
     layers: 12
     width: 768
+confounds:
+  confounds: [spectrum]
+scoring:
+  primary:
+    protocol:
+      metric: Pearson r of ridge predictions, mean over folds
+      split: 10 folds of separate items
+      ceiling: not normalised
+    replicates_over: held-out stimuli
+    first_region: all six components
+  unscaled:
+    protocol:
+      metric: Pearson r of ridge predictions, mean over folds
+      split: 10 folds of separate items
+      ceiling: not normalised
+    replicates_over: held-out stimuli
+    first_region: all six components
 versions:
   litreview: 0.1.0
-  torch: 2.13.0+cpu
+  torch: 2.14.1
   transformers: 5.27.1
   tokenizers: 0.23.3
   numpy: 2.4.6
   scipy: 1.17.1
-  pillow: 13.0.0
+  pillow: 13.1.0
+  timm: 1.1.0
+  torchvision: 0.29.1
 files:
-  scores.csv: 411abcca38e6afd0ac68c701f8dc16cc3f485049e1b52bd1804dd2352154a3bc
-stored_effects:
-  - value: 0.084906
-    se: 0.0250601
-    ci: [0.028216, 0.141596]
-    df: 9.0
-    hypothesis: H3
-    estimand: multimodal_vs_unimodal
-    label: whisper over wav2vec2
-    over: held-out stimuli
-    difference:
-      value: 0.071731
-      se: 0.0210661
-      ci: [0.024076, 0.119386]
-      df: 9.0
-    datasets: [natural-sounds]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of separate items
-      ceiling: not normalised
-    source: rerun
-    note: A loose pair. They differ in architecture, size, input (spectrogram against waveform) and
-      training data, and this wav2vec 2.0 checkpoint was itself fine-tuned on transcripts.
-    of: whisper over wav2vec2
-    variant: primary
-    region: all six components
-  - value: 0.018803
-    se: 0.00971531
-    ci: [-0.003174, 0.040781]
-    df: 9.0
-    hypothesis: H4
-    estimand: middle_vs_last
-    label: whisper
-    over: held-out stimuli
-    difference:
-      value: 0.016365
-      se: 0.00820636
-      ci: [-0.002199, 0.034929]
-      df: 9.0
-    datasets: [natural-sounds]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of separate items
-      ceiling: not normalised
-    source: rerun
-    of: whisper
-    variant: primary
-    region: all six components
-  - value: 0.194734
-    se: 0.0453377
-    ci: [0.092173, 0.297295]
-    df: 9.0
-    hypothesis: H4
-    estimand: middle_vs_last
-    label: wav2vec2
-    over: held-out stimuli
-    difference:
-      value: 0.131906
-      se: 0.0282468
-      ci: [0.068007, 0.195804]
-      df: 9.0
-    datasets: [natural-sounds]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of separate items
-      ceiling: not normalised
-    source: rerun
-    of: wav2vec2
-    variant: primary
-    region: all six components
-  - value: 0.005504
-    se: 0.0105841
-    ci: [-0.018439, 0.029447]
-    df: 9.0
-    hypothesis: H4
-    estimand: middle_vs_first
-    label: whisper
-    over: held-out stimuli
-    difference:
-      value: 0.004823
-      se: 0.00926319
-      ci: [-0.016132, 0.025777]
-      df: 9.0
-    datasets: [natural-sounds]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of separate items
-      ceiling: not normalised
-    source: rerun
-    of: whisper
-    variant: primary
-    region: all six components
-  - value: -0.085371
-    se: 0.0273752
-    ci: [-0.147298, -0.023444]
-    df: 9.0
-    hypothesis: H4
-    estimand: middle_vs_first
-    label: wav2vec2
-    over: held-out stimuli
-    difference:
-      value: -0.066436
-      se: 0.0200166
-      ci: [-0.111717, -0.021155]
-      df: 9.0
-    datasets: [natural-sounds]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of separate items
-      ceiling: not normalised
-    source: rerun
-    of: wav2vec2
-    variant: primary
-    region: all six components
-  - value: 0.083941
-    se: 0.0267696
-    ci: [0.023384, 0.144498]
-    df: 9.0
-    hypothesis: H3
-    estimand: multimodal_vs_unimodal
-    label: whisper over wav2vec2
-    over: held-out stimuli
-    difference:
-      value: 0.071529
-      se: 0.022496
-      ci: [0.020639, 0.122418]
-      df: 9.0
-    datasets: [natural-sounds]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of separate items
-      ceiling: not normalised
-    source: rerun
-    note: A loose pair. They differ in architecture, size, input (spectrogram against waveform) and
-      training data, and this wav2vec 2.0 checkpoint was itself fine-tuned on transcripts.
-    of: whisper over wav2vec2
-    variant: unscaled
-    region: all six components
-  - value: 0.022466
-    se: 0.0100304
-    ci: [-0.000225, 0.045156]
-    df: 9.0
-    hypothesis: H4
-    estimand: middle_vs_last
-    label: whisper
-    over: held-out stimuli
-    difference:
-      value: 0.019668
-      se: 0.00854742
-      ci: [0.000332, 0.039003]
-      df: 9.0
-    datasets: [natural-sounds]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of separate items
-      ceiling: not normalised
-    source: rerun
-    of: whisper
-    variant: unscaled
-    region: all six components
-  - value: 0.224414
-    se: 0.0542549
-    ci: [0.10168, 0.347147]
-    df: 9.0
-    hypothesis: H4
-    estimand: middle_vs_last
-    label: wav2vec2
-    over: held-out stimuli
-    difference:
-      value: 0.151628
-      se: 0.0341816
-      ci: [0.074304, 0.228952]
-      df: 9.0
-    datasets: [natural-sounds]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of separate items
-      ceiling: not normalised
-    source: rerun
-    of: wav2vec2
-    variant: unscaled
-    region: all six components
-  - value: 0.00319
-    se: 0.0107516
-    ci: [-0.021132, 0.027511]
-    df: 9.0
-    hypothesis: H4
-    estimand: middle_vs_first
-    label: whisper
-    over: held-out stimuli
-    difference:
-      value: 0.002819
-      se: 0.00949962
-      ci: [-0.01867, 0.024309]
-      df: 9.0
-    datasets: [natural-sounds]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of separate items
-      ceiling: not normalised
-    source: rerun
-    of: whisper
-    variant: unscaled
-    region: all six components
-  - value: -0.074977
-    se: 0.0291189
-    ci: [-0.140849, -0.009106]
-    df: 9.0
-    hypothesis: H4
-    estimand: middle_vs_first
-    label: wav2vec2
-    over: held-out stimuli
-    difference:
-      value: -0.05873
-      se: 0.0216355
-      ci: [-0.107673, -0.009787]
-      df: 9.0
-    datasets: [natural-sounds]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of separate items
-      ceiling: not normalised
-    source: rerun
-    of: wav2vec2
-    variant: unscaled
-    region: all six components
-checksum: 8fab3d59b74d33e2b83bbbacf09be61ef800709bd5a224948e02c8d884d05c9a
+  scores.csv: d6091bc6f6649f8a040309509a8b837d37aa16fa2e2d81f67931894d312bfc10
+  replicates.csv.gz: bc4e6784aeac3d029486539ac3d1bcf602ae6e240d7af5a2a8bb3578d73a9df9
+checksum: b69677ff305beb21ec7ae9c544a2fdb22c1a5f3b9bf306c570f4453af7194728
