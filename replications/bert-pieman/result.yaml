@@ -11,6 +11,8 @@ spec:
       kind: text
       scored: true
       model: google-bert/bert-base-uncased
+      layers: []
+      files: []
     bert-untrained:
       kind: untrained
       scored: true
@@ -31,7 +33,6 @@ spec:
     final_norm: true
     context: 512
     bidirectional_context: 32
-    depths: 7
     standardise: true
     remove_confounds: false
     subtract_twin: false
@@ -45,7 +46,24 @@ spec:
       count: 15
     score: per_fold
   variants: {}
+  caveats: []
   contrasts:
+    - kind: interior_vs_last
+      of: [bert]
+      hypothesis: H4
+      regions: []
+      where: {}
+      datasets: []
+      pool: true
+      caveats: []
+    - kind: interior_vs_first
+      of: [bert]
+      hypothesis: H4
+      regions: []
+      where: {}
+      datasets: []
+      pool: true
+      caveats: []
     - kind: middle_vs_last
       of: [bert]
       hypothesis: H4
@@ -53,6 +71,7 @@ spec:
       where: {}
       datasets: []
       pool: true
+      caveats: []
     - kind: middle_vs_first
       of: [bert]
       hypothesis: H4
@@ -60,9 +79,19 @@ spec:
       where: {}
       datasets: []
       pool: true
+      caveats: []
+    - kind: peak_depth
+      of: [bert]
+      hypothesis: H4
+      regions: []
+      where: {}
+      datasets: []
+      pool: true
+      caveats: []
+  predictions: []
   seed: 0
-chosen: [schema_version, dataset, regions, features.bert.kind, features.bert.model, protocol.depths]
-engine: 2
+chosen: [schema_version, dataset, regions, features.bert.kind, features.bert.model]
+engine: 4
 data:
   citation: Nastase et al. (2021), doi:10.1038/s41597-021-01033-3; parcels from Schmälzle et al. (2022),
     doi:10.1080/03637751.2022.2032229
@@ -147,61 +176,27 @@ models:
     parameters: 109482240
     layers: 12
     width: 768
+confounds:
+  confounds: [words, characters, position]
+scoring:
+  primary:
+    protocol:
+      metric: Pearson r of ridge predictions, mean over folds
+      split: 10 folds of contiguous blocks, 5 rows apart
+      ceiling: not normalised
+    replicates_over: held-out stimuli
+    first_region: most reliable tenth
 versions:
   litreview: 0.1.0
-  torch: 2.13.0+cpu
+  torch: 2.14.1
   transformers: 5.27.1
   tokenizers: 0.23.3
   numpy: 2.4.6
   scipy: 1.17.1
-  pillow: 13.0.0
+  pillow: 13.1.0
+  timm: 1.1.0
+  torchvision: 0.29.1
 files:
-  scores.csv: 3830562e15e6b883c1fc07697a6e82cb3309750c9148226af1a10aada8116220
-stored_effects:
-  - value: 0.22706
-    se: 0.171948
-    ci: [-0.153892, 0.608013]
-    df: 10.439
-    hypothesis: H4
-    estimand: middle_vs_last
-    label: bert
-    n: 62
-    over: held-out stimuli and participants
-    difference:
-      value: 0.0124
-      se: 0.00957203
-      ci: [-0.008864, 0.033663]
-      df: 10.228
-    datasets: [pieman]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of contiguous blocks, 5 rows apart
-      ceiling: not normalised
-    source: rerun
-    of: bert
-    variant: primary
-    region: most reliable tenth
-  - value: 0.148453
-    se: 0.0922458
-    ci: [-0.050945, 0.347851]
-    df: 12.928
-    hypothesis: H4
-    estimand: middle_vs_first
-    label: bert
-    n: 62
-    over: held-out stimuli and participants
-    difference:
-      value: 0.008422
-      se: 0.00564794
-      ci: [-0.003851, 0.020695]
-      df: 12.296
-    datasets: [pieman]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of contiguous blocks, 5 rows apart
-      ceiling: not normalised
-    source: rerun
-    of: bert
-    variant: primary
-    region: most reliable tenth
-checksum: b5fb6b5911af4a3bb2ec06fee66c8725e87ffeca5568aaa0db8e343da1b4fe42
+  scores.csv: f5f3cef629c77daa16d74e5d6e20571dec459f65b1062736d3f94d2ab2319999
+  replicates.csv.gz: 411128814684188b18447a904c774464d699de5f659e9d4b650d1a36c4dfdefe
+checksum: db859202212ce822eb4d9bf15a1c5dd0d80dac639ed90c59a8fdc4fedfdbc567
