@@ -108,6 +108,7 @@ spec:
       datasets: []
       pool: true
       caveats: []
+      parameters: []
     - kind: interior_vs_first
       of: [bert]
       hypothesis: H4
@@ -116,6 +117,7 @@ spec:
       datasets: []
       pool: true
       caveats: []
+      parameters: []
     - kind: middle_vs_last
       of: [bert]
       hypothesis: H4
@@ -124,6 +126,7 @@ spec:
       datasets: []
       pool: true
       caveats: []
+      parameters: []
     - kind: middle_vs_first
       of: [bert]
       hypothesis: H4
@@ -132,6 +135,7 @@ spec:
       datasets: []
       pool: true
       caveats: []
+      parameters: []
     - kind: peak_depth
       of: [bert]
       hypothesis: H4
@@ -140,6 +144,7 @@ spec:
       datasets: []
       pool: true
       caveats: []
+      parameters: []
   predictions: []
   seed: 0
 chosen: [schema_version, dataset, features.bert.kind, features.bert.model, variants.mean-pooling.pooling,
@@ -201,6 +206,6 @@ versions:
   timm: 1.1.0
   torchvision: 0.29.1
 files:
-  scores.csv: 2ab11631b540206f9557613d05424664678740e03699a990986485669e6679ad
-  replicates.csv.gz: 21a67010c3e1e5dfe38408231dca003267317a81e68e13c94a68d4c51ec1957a
-checksum: 77d80d5fcd61fb736941c8ad8e74c0c78fe9224448d032befa409595fe256a98
+  scores.csv: 2f225da0899cf1557e9dcb6cae9005e62d531e2cd335b8e8f51e53e14e4527ae
+  replicates.csv.gz: bf653e50f6146d4b1a7ad2acfd1de0a6716727b2e2fd99ec1bd9985b11290124
+checksum: ede14849e91bca257d987e8987750a5dfa5e722e85f20354bd642bbcab1a5ed7
