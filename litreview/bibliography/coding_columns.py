@@ -102,7 +102,7 @@ def by_any_name(review: Review) -> dict[str, Column]:
 
 def record_cells(review: Review, record: Study, layout: Iterable[Column]) -> dict[Path, Any]:
     """Return what a record's row holds in some columns, but for its effects."""
-    data = plain(record) | {"status": record.status}
+    data: dict[str, Any] = plain(record) | {"status": record.status}
     data |= {"exclusion": record.exclusion.model_dump()} if record.exclusion else {}
     decisions = review.store.decisions
     for rater in decisions.screeners(record.identity):

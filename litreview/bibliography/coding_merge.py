@@ -12,8 +12,11 @@ _NAMES_AN_EFFECT = (("estimand",), ("label",))
 
 
 class Merge(NamedTuple):
-    """The cells that a sheet has changed, and those of them that the review has changed too."""
+    """The cells that a sheet has ``touched``. Its ``edits`` are those that the review lacks, and
+    the ``contested`` ones among them have changed in the review too.
+    """
 
+    touched: list[tuple[str, ...]]
     edits: dict[tuple[str, ...], Any]
     contested: list[tuple[str, ...]]
 
@@ -22,13 +25,14 @@ def merge_cells(
     in_sheet: Cells, in_review: Cells, exported: Snapshot, columns: Collection[tuple[str, ...]]
 ) -> Merge:
     """Compare the sheet's ``columns``, and the review's, with what they held when ``exported``."""
+    touched = [path for path in columns if not exported.held(path, in_sheet.get(path))]
     edits = {
         path: in_sheet.get(path)
-        for path in columns
-        if not exported.held(path, in_sheet.get(path))
-        and not are_alike(in_sheet.get(path), in_review.get(path))
+        for path in touched
+        if not are_alike(in_sheet.get(path), in_review.get(path))
     }
-    return Merge(edits, [path for path in edits if not exported.held(path, in_review.get(path))])
+    contested = [path for path in edits if not exported.held(path, in_review.get(path))]
+    return Merge(touched, edits, contested)
 
 
 def origin_of(row: Cells, exported: Snapshot, effects: list[Effect]) -> Effect | None:

@@ -44,7 +44,7 @@ class Rows:
 
 @dataclass
 class SheetImport:
-    """Applies rows to a draft. The column ``status`` is the decision of ``rater``, if one is named."""
+    """Applies rows to a draft. The column ``status`` is the decision of any ``rater``."""
 
     draft: Draft
     name: str
@@ -94,11 +94,11 @@ class SheetImport:
             old.effects, [(own, by_row.get(row)) for row, own in origins.items()]
         )
         new = self.draft.records[old.key] = new.model_copy(update={"effects": merged})
-        is_typed = (REVISION,) not in rows.cells
-        # In a typed sheet, a screener who agrees with the present status has still decided.
-        self.decide_on(
-            old.key, rows, rows.cells if is_typed and self.rater else merge.edits, in_review
-        )
+        decided = dict(merge.edits)
+        # A named screener has decided even if another has already brought the record to that.
+        if self.rater and ((REVISION,) not in rows.cells or _STATUS.keys() & merge.touched):
+            decided |= {path: rows.cells.get(path) for path in _STATUS}
+        self.decide_on(old.key, rows, decided, in_review)
         return self.draft.records[old.key]
 
     def decide_on(self, key: str, rows: Rows, edits: Cells, in_review: Cells) -> None:
@@ -182,8 +182,10 @@ class SheetImport:
             except ValueError as error:
                 self.draft.faults.append(Fault(self.name, row, str(error)))
                 continue
-            if exported:
-                origin = origin_of(cells, exported, old.effects)
+            origin = origin_of(cells, exported, old.effects) if exported else None
+            if exported and (REVISION,) not in rows.cells:  # Then the sheet is to overwrite.
+                origin_id = origin and revision(origin)
+            elif exported:
                 if (merged := self._merged_effect(row, cells, origin, exported, columns)) is None:
                     continue
                 cells, origin_id = merged, origin and revision(origin)
@@ -200,7 +202,7 @@ class SheetImport:
         exported: Snapshot,
         columns: list[tuple[str, ...]],
     ) -> Cells | None:
-        """Return an effect's cells with a row's edits, none if it is emptied, or None to skip it."""
+        """Return an effect's cells with a row's edits, none if it is emptied, or None to skip."""
         in_review = effect_cells(origin) if origin else {}
         merge = merge_cells(cells, in_review, exported, columns)
         is_edited_here = origin is not None and Snapshot.of(in_review) != exported

@@ -56,16 +56,10 @@ for command in (
 ):  # fmt: skip
     app.command()(command)
 app.command("import")(exchange.import_)
-for command in (
-    study.add,
-    study.rate,
-    study.effect,
-    study.show,
-    study.rename,
-    merging.merge,
-    merging.split,
-):  # type: ignore[assignment]
-    study_app.command()(command)
+for on_a_study in (
+    study.add, study.rate, study.effect, study.show, study.rename, merging.merge, merging.split,
+):  # fmt: skip
+    study_app.command()(on_a_study)
 study_app.command("list")(study.list_)
 data_app.command("list")(replicating.list_data)
 data_app.command("fetch")(replicating.fetch_data)

@@ -83,8 +83,8 @@ def screen(
     standing = {key: change.after.store.standing(key).status for key in keys}
     if pending := [key for key, status in standing.items() if status != chosen[0]]:
         say(
-            f"That is recorded, and does not settle {', '.join(pending)}, where other screeners have"
-            " a say. 'litreview table conflicts' lists any disagreement."
+            f"That is recorded, and does not settle {', '.join(pending)}, where other screeners"
+            " have a say. 'litreview table conflicts' lists any disagreement."
         )
     if change.before.studies != change.after.studies:
         show_change(change)
@@ -199,9 +199,7 @@ def _resolve_in_turn(review: "Review", rater: str | None) -> Counter[str]:
     for number, row in enumerate(conflicts, start=1):
         is_abstract = row["stage"] == "title_abstract"
         key, status = ("s", "shortlisted") if is_abstract else ("i", "included")
-        say(
-            f"\nConflict {number:,} of {len(conflicts):,}, on the {'abstract' if is_abstract else 'full text'}."
-        )
+        say(f"\nConflict {number:,} of {len(conflicts):,}, at the stage {row['stage']}.")
         _show(review.store.as_it_stands(row["key"]), terms)
         show_text(row["decisions"])
         choices = {key: "[s]hortlist" if is_abstract else "[i]nclude", "e": "[e]xclude"}

@@ -43,7 +43,7 @@ class Candidates(Mapping[str, Study]):
         unwritten: Mapping[Path, bytes | None],
     ) -> None:
         self._names, self._lines = names, dict[str, _Line]()
-        #: Each candidate's key by its ``identity``, and the key of any study that it is a report of.
+        #: Each candidate's key by its ``identity``, and the study that any is a report of.
         self.keys_by_identity: dict[str, str] = {}
         self.versions: dict[str, str] = {}
         self._taken = {key.casefold() for key in filed}

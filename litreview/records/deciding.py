@@ -127,7 +127,8 @@ def decide(
 
     def withdraw(round: Round) -> None:
         earlier = decisions.resolution(record.identity, round)
-        if (earlier and (resolve or earlier.by == screener)) or (screener in decisions.votes(record.identity, round) and not resolve):
+        has_voted = screener in decisions.votes(record.identity, round) and not resolve
+        if has_voted or (earlier and (resolve or earlier.by == screener)):
             log("undo", round)
 
     reason = rules.reason_meant(reason) if reason else None

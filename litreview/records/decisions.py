@@ -30,7 +30,7 @@ class Standing(NamedTuple):
 
 
 class Outcome(NamedTuple):
-    """How one round stands for a record. ``by`` is the decision that gives an exclusion's reason."""
+    """How one round stands for a record. ``by`` is the decision with an exclusion's reason."""
 
     state: Literal["waiting", "conflict", "include", "exclude"]
     by: Event | None = None

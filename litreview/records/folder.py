@@ -161,7 +161,7 @@ def _out_of_step(review: Review) -> Iterator[Fault]:
         if stored.counts and (study := review.studies.get(key)) and study.status != "included":
             message = (
                 f"by its screeners' decisions '{key}' is {study.status}, and does not count. See "
-                f"'litreview table conflicts', and settle it with 'litreview screen {key} --resolve'."
+                "'litreview table conflicts', and settle it with 'litreview screen --resolve'."
             )
             yield Fault(review.store.file_of(key).as_posix(), 0, message)
 

@@ -85,7 +85,7 @@ class Session:
         self._n_skipped += 1
 
     def undo(self) -> Study | None:
-        """Take back this session's last decision, and return its record, which is the next again."""
+        """Take back this session's last decision, and return its record, which comes next."""
         if not self._decided:
             return None
         place = self._decided.pop()
@@ -134,13 +134,13 @@ class Session:
         return record.status == status and is_open and not has_decided
 
     def _label(self, record: Study) -> bool | None:
-        """Tell whether a record is relevant by its title and abstract, if this screener may know."""
+        """Tell whether a record is relevant by its abstract, if this screener may know that."""
         if record.status != "candidate":
             return Standing(record.status, record.exclusion).is_past_abstract
         own = self.review.store.decisions.votes(record.identity, "title_abstract").get(
             self.screener
         )
-        return own and own.action == "include"
+        return own.action == "include" if own else None
 
     def _read_in_order(self) -> dict[int, bool]:
         """Return the records that earlier sessions showed, with their labels, as they were read."""

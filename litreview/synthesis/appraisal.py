@@ -1,6 +1,5 @@
 """Risk of bias and certainty."""
 
-
 import pandas as pd
 
 from litreview.records import Review

@@ -71,7 +71,7 @@ class Arm:
 
 @dataclass(frozen=True)
 class Flow:
-    """The two arms of the diagram, and the studies of the review's previous version if it has one."""
+    """The two arms of the diagram, and the studies of any previous version of the review."""
 
     searches: Arm
     other: Arm

@@ -6,7 +6,7 @@ from itertools import combinations
 import pandas as pd
 
 from litreview.errors import LitreviewError
-from litreview.records import Review, doubtful_pairs
+from litreview.records import Review, Study, doubtful_pairs
 from litreview.records.decisions import ROUNDS
 from litreview.records.log import Event
 from litreview.stats.votes import weighted_kappa
@@ -72,7 +72,7 @@ def screener_agreement(review: Review) -> pd.DataFrame:
 def duplicates_table(review: Review) -> pd.DataFrame:
     """List the doubtful pairs, and then every record that is a duplicate or report of another."""
     store = review.store
-    rows = [
+    rows: list[tuple[Study, str, Study, str, str | None]] = [
         (record, "doubtful", other, reason, None)
         for record, other, reason in doubtful_pairs(review)
     ]

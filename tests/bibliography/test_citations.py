@@ -73,7 +73,7 @@ TEXT = st.tuples(WORDS, st.sampled_from(["", " "])).map(
 
 @pytest.mark.parametrize("format", ["ris", "bibtex", "csl", "pubmed"])
 @given(title=TEXT, family=TEXT, abstract=TEXT)
-def test_citations_survive_each_format(tmp_path, format, title, family, abstract):
+def test_citations_survive_each_format(bundled, tmp_path, format, title, family, abstract):
     citation = Citation(
         title=title, authors=[f"{family}, Ada", "Demo and Trial Consortium"], year=2020,
         venue=abstract, volume="3", issue="2", pages="10-19", type="article",
@@ -81,7 +81,7 @@ def test_citations_survive_each_format(tmp_path, format, title, family, abstract
         arxiv=None if format == "pubmed" else "2409.05770",
     )  # fmt: skip
     (tmp_path / "file").write_bytes(
-        export_records(None, [Study(schema_version=1, key="k", citation=citation)], format)
+        export_records(bundled, [Study(schema_version=1, key="k", citation=citation)], format)
     )
     assert [entry.citation for entry in read_citations(tmp_path / "file")] == [citation]
 
@@ -164,23 +164,16 @@ def test_the_flow_of_an_updated_review(example, cli):
     assert (
         load_review().records["okafor2021microvascular-2"].version_of == "okafor2021microvascular"
     )
-    cli("screen", answers="i\ne\nOff topic\ns\ns\nq\n")
+    cli("screen", "okafor2021microvascular", "--include")
+    cli("screen", "study2026alpha", "--exclude", "Off topic")
+    cli("screen", "study2026beta", "study2026gamma", "--shortlist")
     screen(load_review(), ["study2026beta"], "excluded", reason="No fMRI")
     cli("screen", "study2026delta", "--exclude", "No full text", "--stage", "retrieval")
     flow = prisma_flow(load_review())
-    assert (flow.identified, flow.duplicates, flow.awaiting_screening, flow.screened) == (
-        {"a.ris": 9},
-        2,
-        1,
-        6,
-    )
-    assert (flow.excluded, flow.sought, flow.not_retrieved, flow.awaiting_assessment) == (
-        1,
-        5,
-        1,
-        1,
-    )
-    assert (flow.assessed, flow.excluded_reports, flow.new_reports) == (3, {"No fMRI": 1}, 2)
+    arm = flow.searches
+    assert (arm.identified, arm.duplicates, arm.unread, arm.screened) == ({"a.ris": 9}, 2, 1, 6)
+    assert (arm.excluded, arm.sought, arm.not_retrieved, arm.awaiting_assessment) == (1, 5, 1, 1)
+    assert (arm.assessed, arm.excluded_reports, flow.new_reports) == (3, {"No fMRI": 1}, 2)
     assert (flow.previous_studies, flow.new_studies, flow.total_studies) == (25, 1, 26)
     cli("screen", "okafor2021microvascular", "--exclude", "On second thought")
     assert (example / "studies/okafor2021microvascular.yaml").exists()

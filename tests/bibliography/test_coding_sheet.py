@@ -114,7 +114,28 @@ def test_a_stale_sheet_undoes_no_edit(blank, cli):
     }
     assert ratings == {"a": {"own": "agreement"}, "b": {"second": "disagreement"}}
     edit("sheet.csv", "a", title="Renamed")
-    assert "changed both here and in the review" in cli("import", "sheet.csv", status=1).err
+    cli("import", "sheet.csv")
+    study = load_review().studies["a"]
+    assert (study.citation.title, study.ratings["own"]["H1"].verdict) == ("Renamed", "agreement")
+    edit("sheet.csv", "a", **{"own/H1": "disagreement"})
+    assert "in 'own/H1', both here and in the review" in cli("import", "sheet.csv", status=1).err
+
+
+def test_two_peoples_edits_to_one_effect_merge_cell_by_cell(blank, cli):
+    cli("study", "add", "--title", "A paper", "--key", "a")
+    for label in ("Pain", "Sleep"):
+        numbers = "--value", 1, "--se", 0.5, "--label", label
+        cli("study", "effect", "a", "--estimand", "difference", "--source", "Table 1", *numbers)
+    for name in ("first", "second", "third"):
+        cli("export", "--out", f"{name}.csv")
+    edit("first.csv", "a", **{"effect/value": "2"})
+    edit("second.csv", "a", **{"effect/source": "Table 2"})
+    edit("third.csv", "a", **{"effect/value": "3"})
+    for name in ("first", "second", "first"):
+        cli("import", f"{name}.csv")
+    effects = [(own.label, own.value, own.source) for own in load_review().studies["a"].effects]
+    assert effects == [("Pain", 2, "Table 2"), ("Sleep", 1, "Table 1")]
+    assert "changed in 'effect/value', both" in cli("import", "third.csv", status=1).err
 
 
 def test_screening_through_the_sheet(blank, cli):

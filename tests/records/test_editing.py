@@ -260,11 +260,11 @@ def test_a_slip_in_an_effect_is_refused_or_can_be_corrected(example, cli):
         "--evidence",
         "paper_text",
     ]
-    command += ["--estimand", "middle_vs_last", "--se", "3", "--hypothesis"]
+    command += ["--estimand", "interior_vs_last", "--se", "3", "--hypothesis"]
     assert "very large for a log ratio" in cli(*command, "H4", "--value", "12", status=1).err
     assert "tests H4, not H1" in cli(*command, "H1", "--percent", "12", status=1).err
     cli(*command, "H4", "--percent", "21")
     assert "another label" in cli(*command, "H4", "--percent", "12", status=1).err
     cli(*command, "H4", "--percent", "12", "--replace")
     effects = load_review().studies["antonello2023scaling"].effects
-    assert [effect.value for effect in effects if effect.label == "middle_vs_last"] == [12]
+    assert [effect.value for effect in effects if effect.label == "interior_vs_last"] == [12]

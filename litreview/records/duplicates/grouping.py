@@ -35,18 +35,22 @@ def find_matches(
 ) -> list[Match]:
     """Find the duplicates, the versions and the doubtful pairs among citations.
 
-    A head is the ``record`` of at most one duplicate or version, whose ``other`` is a final head,
-    so there are no chains: each copy of a preprint is a version of the article. Doubtful matches
-    are between final heads, once for each pair. Matches are sorted by ``record``.
+    A head is the ``record`` of at most one duplicate or version. Doubtful matches are between final
+    heads, once for each pair. Matches are sorted by ``record``.
 
-    Args:
-        citations: The records, which the other arguments and the result name by position.
-        groups: For each record, the head of the group that it is already in, or itself.
-        apart: Pairs that a person has told apart. Their groups are neither joined nor doubted.
-        fixed: The number of leading records that are included studies. They may take duplicates
-            and versions, but become none.
-        first_new: The first record that has not been matched before. Earlier ones are not compared
-            with each other, and their groups stay separate.
+    Parameters
+    ----------
+    citations
+        The records, which the other arguments and the result name by position.
+    groups
+        For each record, the head of the group that it is already in, or itself.
+    apart
+        Pairs that a person has told apart. Their groups are neither joined nor doubted.
+    fixed
+        The number of leading records that may take duplicates and versions, but become none.
+    first_new
+        The first record that has not been matched before. Earlier ones are not compared with each
+        other, and their groups stay separate.
     """
     prints = [Fingerprint(citation) for citation in citations]
     heads = range(len(prints)) if groups is None else groups
@@ -103,6 +107,8 @@ class _Grouping:
         first_new: int,
     ) -> None:
         self._prints = prints
+        #: A preprint's copies stay its duplicates when it becomes a version of its article.
+        self._of_versions: list[Match] = []
         by_head = {head: _Group(head) for head in heads}
         self._group_of = [by_head[head] for head in heads]
         for position, group in enumerate(self._group_of):
@@ -135,14 +141,15 @@ class _Grouping:
                 keeper, joiner = sorted(
                     (one, other), key=lambda g: (*_claim(g), self._is_preprint(g), g.head)
                 )
-                joiner.joined = dict.fromkeys(joiner.joined, link.verdict)
+                self._of_versions += _matches_in(joiner)
+                joiner.joined = {}
                 self._join(keeper, joiner, link.verdict)
 
     def joins(self) -> Iterator[Match]:
         """Yield a match for each head that has joined another group."""
+        yield from self._of_versions
         for group in dict.fromkeys(self._group_of):
-            for record, verdict in group.joined.items():
-                yield Match(record, group.head, verdict.relation, verdict.reason)
+            yield from _matches_in(group)
 
     def doubts(self, links: Sequence[_Link]) -> Iterator[Match]:
         """Yield a match for each pair of groups that are linked but were not joined."""
@@ -208,6 +215,11 @@ class _Grouping:
         keeper.is_old |= joiner.is_old
         for position in joiner.members:
             self._group_of[position] = keeper
+
+
+def _matches_in(group: _Group) -> list[Match]:
+    joined = group.joined.items()
+    return [Match(head, group.head, verdict.relation, verdict.reason) for head, verdict in joined]
 
 
 def _claim(group: _Group) -> tuple[bool, bool]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import pairwise
 
 from matplotlib.axes import Axes
 from matplotlib.patches import FancyBboxPatch, Rectangle
@@ -17,13 +18,13 @@ _PHASES = {"Identification": (0, 0), "Screening": (1, 3), "Included": (4, 5)}
 _BAND_COLOUR, _HEADER_COLOUR, _SIDE_COLOUR = "#A9CCE9", "#FFC000", "#DCDCDC"
 _ARROW = {"arrowstyle": "-|>", "color": "#000000", "shrinkA": 0, "shrinkB": 0, "linewidth": 0.8}
 
-#: A box's entries, each a heading or a label with its count. Entries under a heading are indented.
+#: A box's entries, each a heading or a label with its count, which may be indented.
 _Entries = list[tuple[str, int | None]]
 
 
 @dataclass(frozen=True)
 class _Column:
-    """Boxes by row. With a ``header`` it starts a group, and without one it lies beside the last."""
+    """Boxes by row. One without a ``header`` holds the side boxes of the column before it."""
 
     boxes: dict[int, _Entries]
     header: str | None = None
@@ -212,7 +213,7 @@ def _arrows(ax: Axes, layout: _Layout, place: int) -> None:
         layout.centre(place),
         [sum(own) for own in zip(layout.tops, layout.heights, strict=True)],
     )
-    for above, below in zip(rows, rows[1:], strict=False):
+    for above, below in pairwise(rows):
         arrow((x, bottoms[above]), (x, layout.tops[below]))
     if column.is_shaded:
         main = next(n for n, own in enumerate(layout.columns) if not own.is_shaded)

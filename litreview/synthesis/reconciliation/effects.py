@@ -47,8 +47,8 @@ def effects_of_tables(review: Review) -> pd.DataFrame:
     """Return the effects of studies' own tables, with the ``WORKING`` columns."""
     rows = []
     for name, run in replications_of(review).items():
-        if run.study and run.result and run.standing.counts:
-            datasets = review.studies[run.study].datasets
+        if (study := review.studies.get(run.study or "")) and run.result and run.standing.counts:
+            datasets = study.datasets
             for effect, row in _working_rows(review, name, run.result):
                 rows.append(row | {"datasets": effect.datasets or datasets})
     return _frame(rows, [])

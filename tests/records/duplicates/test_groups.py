@@ -86,10 +86,10 @@ def test_the_preprint_is_the_version_unless_it_was_there_before(options, expecte
     assert matches(PREPRINT, ARTICLE, **options) == [(*expected, "version")]
 
 
-def test_copies_of_a_preprint_make_no_chain():
+def test_a_copy_of_a_preprint_is_a_duplicate_and_no_third_report():
     assert matches(PREPRINT, PREPRINT, ARTICLE, ARTICLE) == [
         (0, 2, "version"),
-        (1, 2, "version"),
+        (1, 0, "duplicate"),
         (3, 2, "duplicate"),
     ]
 
