@@ -1,0 +1,2 @@
+from .stopping import Remaining as Remaining
+from .stopping import estimate_remaining as estimate_remaining
