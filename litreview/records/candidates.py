@@ -46,7 +46,8 @@ class Candidates(Mapping[str, Study]):
         #: Each candidate's key by its ``identity``, and the study that any is a report of.
         self.keys_by_identity: dict[str, str] = {}
         self.versions: dict[str, str] = {}
-        self._taken = {key.casefold() for key in filed}
+        #: Every key that is or was in use, without capitals.
+        self.taken = {key.casefold() for key in filed}
         self._filed = {study.identity for study in filed.values()}
         on_disk = [root / SINGLE_FILE, *(root / CANDIDATES_FOLDER).glob("[!.]*.jsonl")]
         paths = {path.relative_to(root) for path in on_disk if path.is_file()}
@@ -109,13 +110,15 @@ class Candidates(Mapping[str, Study]):
     def _add(self, line: _Line) -> None:
         key, identity = self._key_and_identity(line)
         if identity in self._filed:
+            # If its study is renamed, the key must not pass to a record that had to do without it.
+            self.taken.add(key.casefold())
             return
         if same := self.keys_by_identity.get(identity):
             self._join(self._lines[same], line)
             return
-        if key.casefold() in self._taken:  # Two branches gave one key to different records.
+        if key.casefold() in self.taken:  # Two branches gave one key to different records.
             key = line.data["key"] = f"{key}-{identity[:6]}"
-        self._taken.add(key.casefold())
+        self.taken.add(key.casefold())
         self._lines[key], self.keys_by_identity[identity] = line, key
         if line.data.get("version_of"):
             self.versions[key] = self[key].version_of or ""

@@ -107,7 +107,7 @@ class Draft:
     @cached_property
     def keys(self) -> KeyMaker:
         """The source of new keys."""
-        return KeyMaker(self.records)
+        return KeyMaker([*self.records, *self.store.candidates.taken])
 
     def save(self, *, dry_run: bool = False) -> Change:
         """Write every change, or none if there is any fault."""

@@ -4,8 +4,6 @@ from concurrent.futures import Future, ThreadPoolExecutor, wait
 from typing import Self
 
 import numpy as np
-from litreview.screening.prioritiser import Prioritiser
-from litreview.screening.stopping import Remaining, estimate_remaining
 from numpy.typing import NDArray
 
 from litreview.records import Review, Study, load_review
@@ -14,6 +12,8 @@ from litreview.records.decisions import Round, Standing
 from litreview.records.draft import Draft
 from litreview.records.faults import InvalidRecords
 from litreview.records.transaction import locked
+from litreview.screening.prioritiser import Prioritiser
+from litreview.screening.stopping import Remaining, estimate_remaining
 
 # In a very large search, the next record comes from the last order if the new one takes longer.
 _PATIENCE_SECONDS = 0.06

@@ -23,7 +23,7 @@ def team(blank):
 def write_search(tmp_path):
     """Write an RIS file of invented papers, whose keys are such as ``okafor2020apples``."""
 
-    def write(name, topics=TOPICS, *, about="as a cause of tides", note=""):
+    def write(name, topics=TOPICS, *, about="as a neglected cause of spring tides", note=""):
         records = (
             f"TY  - JOUR\nTI  - {topic.title()} {about}\nAU  - Okafor, Ada\nPY  - 2020\n"
             f"JO  - Tides\nVL  - 1\nSP  - {sum(map(ord, topic + about))}\n{note}ER  - \n"

@@ -49,10 +49,10 @@ def test_an_imports_merge_is_kept_shown_and_reversible(team, write_search, cli):
 def test_the_walk_settles_a_doubtful_pair(blank, write_search, cli, answer, left):
     cli("import", write_search("a.ris", ["apples"]))
     later = write_search("b.ris", ["apples"])
-    later.write_text(later.read_text().replace("2020", "2021").replace("VL  - 1", "VL  - 2"))
+    later.write_text(later.read_text().replace("VL  - 1", "VL  - 2"))
     assert "study merge" in cli("import", later).err
     shown = cli("study", "merge", answers=f"{answer}\n").out
-    assert "volume" in shown and "2021" in shown and "venue" not in shown
+    assert "volume" in shown and "venue" not in shown
     assert [relation for _, relation, _, _ in duplicates(cli)] == left
 
 

@@ -102,7 +102,9 @@ def test_each_key_is_on_the_disk_at_once_and_can_be_undone(blank, write_search, 
 def test_decisions_come_from_rayyan_and_go_back_without_new_records(team, write_search, cli):
     note = 'N1  - RAYYAN-INCLUSION: {"Ana"=>"Included", "Dee Ray"=>"Excluded"}\n'
     cli("import", write_search("a.ris"), "--search", "one")
-    back = write_search("rayyan.ris", ["apples"], about="as a Cause of Tides", note=note)
+    back = write_search(
+        "rayyan.ris", ["apples"], about="as a Neglected Cause of Spring Tides", note=note
+    )
     back.write_text(back.read_text().replace("SP  - ", "N2  - An abstract.\nM3  - "))
     assert "2 screening decisions" in cli("import", back).err
     assert conflicts(cli)[0]["decisions"] == "Dee Ray: exclude; ana: include"
@@ -152,7 +154,7 @@ def test_branches_that_import_screen_and_rate_merge_without_conflict(
     # Both find the same bridges, in other capitals, and another paper that takes the key APPLES.
     ours = write_search("one.ris", ["apples", "bridges", "comets"])
     same = write_search("two.ris", ["bridges"])
-    same.write_text(same.read_text().replace("as a cause", "As A Cause"))
+    same.write_text(same.read_text().replace("as a neglected", "As A Neglected"))
     namesake = write_search("more.ris", ["apples"], about="in the diet of early farmers")
     on_two_branches(
         lambda: importing("ana", "one", ours), lambda: importing("ben", "two", same, namesake)
@@ -170,7 +172,7 @@ def test_branches_that_import_screen_and_rate_merge_without_conflict(
         if record.key.startswith(APPLES)
     }
     assert reasons == {
-        "Apples as a cause of tides": ["ana"],
+        "Apples as a neglected cause of spring tides": ["ana"],
         "Apples in the diet of early farmers": ["ben"],
     }
 
