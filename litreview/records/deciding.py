@@ -8,7 +8,6 @@ from litreview.records.base import as_id, spelled_as_declared
 from litreview.records.decisions import ROUNDS, Round, Standing, round_of
 from litreview.records.draft import Change, Draft, editing
 from litreview.records.review import Review
-from litreview.records.store import completed
 from litreview.records.study import Stage, Status, Study
 
 
@@ -160,8 +159,7 @@ def bring_up_to_date(draft: Draft, key: str, stored: Standing) -> None:
     record, store = draft.records[key], draft.store
     standing = store.decisions.standing(record.identity, stored)
     if standing.status == "included" and key in store and key not in store.filed:
-        copies = [store.keys_by_identity[own] for own in store.links.copies(record.identity)]
-        record = completed(record, [store.own(copy) for copy in copies])
+        record = store.for_its_own_file(record)
     # A candidate's line is left alone, so that two screeners' branches never both change it.
     has_a_file = key in store.filed or standing.status == "included"
     draft.records[key] = record.model_copy(update=(standing if has_a_file else stored)._asdict())

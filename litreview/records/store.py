@@ -118,14 +118,17 @@ class Store(Mapping[str, Study]):
         elif (standing := self.standing(key)) != (record.status, record.exclusion):
             changes |= standing._asdict()
         if members := self.joined_to(key):
-            copies = [
-                self.own(self.keys_by_identity[i]) for i in self.links.copies(record.identity)
-            ]
+            copies = self._copies(record)
             changes["found"] = [find for own in (record, *copies) for find in own.found]
             changes |= _with_ratings_of(record, members)
             if key not in self.filed:  # A study's citation is its keepers'.
                 changes["citation"] = completed(record, copies).citation
         return record.model_copy(update=changes) if changes else record
+
+    def for_its_own_file(self, record: Study) -> Study:
+        """Return a candidate as an included study, with what its duplicates add to its citation."""
+        included = {"status": "included", "exclusion": None}
+        return completed(record, self._copies(record)).model_copy(update=included)
 
     def records(self) -> dict[str, Study]:
         """Return all but the duplicates, as they stand."""
@@ -141,6 +144,10 @@ class Store(Mapping[str, Study]):
         agreed = [key for key in agreed if self.standing(key).status == "included"]
         keys = dict.fromkeys([*self.filed, *agreed])
         return {key: self.as_it_stands(key) for key in keys if not self._is_duplicate(key)}
+
+    def _copies(self, record: Study) -> list[Study]:
+        keys = (self.keys_by_identity.get(own) for own in self.links.copies(record.identity))
+        return [self.own(key) for key in keys if key]
 
     def _is_duplicate(self, key: str) -> bool:
         return self.links.is_duplicate(self.own(key).identity)

@@ -49,6 +49,8 @@ def contents_of(edit: Edit, store: Store) -> Contents:
             record = _without_further_raters(record, own, store, contents)
         if record == own:
             continue
+        if own and old_key not in store.filed and store.standing(old_key).status == "included":
+            record = store.for_its_own_file(record)  # Its screeners agreed on different branches.
         if old_key in store.filed or record.status == "included":
             if own and not own.found and old_key not in store.filed:
                 lines[old_key] = None  # Only its key would tie that line to the file.
