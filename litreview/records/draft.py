@@ -25,7 +25,7 @@ from litreview.records.store import Store
 from litreview.records.study import Study
 from litreview.records.transaction import commit, locked
 from litreview.records.writing import Edit, contents_of
-from litreview.records.yaml_file import YamlFile
+from litreview.records.yaml_file import YamlFile, without_collection
 
 
 @dataclass(frozen=True)
@@ -113,19 +113,16 @@ class Draft:
         """Write every change, or none if there is any fault."""
         before, must_reread = self.review, bool(self.edit.documents or self.edit.old_keys)
         keys = list(dict.fromkeys([*self.edit.changed(self.store), *self.decided]))
-        contents = self.write(dry_run=dry_run)
+        has_links = any(event.other for event in self.edit.events)
+        contents, store = self.write(dry_run=dry_run), self.store
         if must_reread and not dry_run:
             return Change(before, load_review(before.root, all_recorded=False), keys)
-        names = {**before.names, "study": self.store.filed}
-        store = replace(
-            self.store,
-            names=names,
-            events=list(self.store.events),
-            unwritten=contents if dry_run else {},
-        )
-        return Change(
-            before, replace(before, studies=store.studies(), names=names, store=store), keys
-        )
+        names = {**before.names, "study": store.filed}
+        # The store has taken in mere decisions already, and reading many candidates is slow.
+        if contents or has_links:
+            store = replace(store, names=names, unwritten=contents if dry_run else {})
+        after = replace(before, studies=store.studies(), names=names, store=store)
+        return Change(before, after, keys)
 
     def write(self, *, dry_run: bool = False) -> dict[Path, bytes | None]:
         """Do ``save`` without reading the result, and return the files' new content.
@@ -194,5 +191,5 @@ class Draft:
 @contextmanager
 def editing(review: Review) -> Iterator[Draft]:
     """Lock a review and read it afresh, so that no one else's edit is overwritten."""
-    with locked(review.root):
+    with locked(review.root), without_collection():
         yield Draft(load_review(review.root, all_recorded=False))
