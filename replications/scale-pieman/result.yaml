@@ -3,8 +3,9 @@ schema_version: 2
 spec:
   schema_version: 1
   title: Size series on Pie Man
-  note: 'After Lin and Schuler, two variants control for width: the gain over an untrained twin, and
-    every model projected to one width.'
+  note: Two variants control for width. After Lin, Zhu and Schuler (2025), one takes the gain over
+    the mean of three untrained twins. The other projects every model to one width, which must be
+    far below the number of training rows to change anything.
   purpose: evidence
   dataset: pieman
   regions: [most reliable tenth]
@@ -13,26 +14,44 @@ spec:
       kind: text
       scored: true
       model: openai-community/gpt2
+      layers: []
+      files: []
+      twins: 3
     gpt2-medium:
       kind: text
       scored: true
       model: openai-community/gpt2-medium
+      layers: []
+      files: []
+      twins: 3
     gpt2-large:
       kind: text
       scored: true
       model: openai-community/gpt2-large
+      layers: []
+      files: []
+      twins: 3
     pythia-70m:
       kind: text
       scored: true
       model: EleutherAI/pythia-70m
+      layers: []
+      files: []
+      twins: 3
     pythia-160m:
       kind: text
       scored: true
       model: EleutherAI/pythia-160m
+      layers: []
+      files: []
+      twins: 3
     pythia-410m:
       kind: text
       scored: true
       model: EleutherAI/pythia-410m
+      layers: []
+      files: []
+      twins: 3
     gpt2-untrained:
       kind: untrained
       scored: true
@@ -57,6 +76,66 @@ spec:
       kind: untrained
       scored: true
       of: pythia-410m
+    gpt2-untrained-2:
+      kind: untrained
+      scored: true
+      of: gpt2
+      seed: 1
+    gpt2-untrained-3:
+      kind: untrained
+      scored: true
+      of: gpt2
+      seed: 2
+    gpt2-medium-untrained-2:
+      kind: untrained
+      scored: true
+      of: gpt2-medium
+      seed: 1
+    gpt2-medium-untrained-3:
+      kind: untrained
+      scored: true
+      of: gpt2-medium
+      seed: 2
+    gpt2-large-untrained-2:
+      kind: untrained
+      scored: true
+      of: gpt2-large
+      seed: 1
+    gpt2-large-untrained-3:
+      kind: untrained
+      scored: true
+      of: gpt2-large
+      seed: 2
+    pythia-70m-untrained-2:
+      kind: untrained
+      scored: true
+      of: pythia-70m
+      seed: 1
+    pythia-70m-untrained-3:
+      kind: untrained
+      scored: true
+      of: pythia-70m
+      seed: 2
+    pythia-160m-untrained-2:
+      kind: untrained
+      scored: true
+      of: pythia-160m
+      seed: 1
+    pythia-160m-untrained-3:
+      kind: untrained
+      scored: true
+      of: pythia-160m
+      seed: 2
+    pythia-410m-untrained-2:
+      kind: untrained
+      scored: true
+      of: pythia-410m
+      seed: 1
+    pythia-410m-untrained-3:
+      kind: untrained
+      scored: true
+      of: pythia-410m
+      seed: 2
     confounds:
       kind: confounds
       scored: true
@@ -73,7 +152,6 @@ spec:
     final_norm: true
     context: 512
     bidirectional_context: 32
-    depths: 7
     standardise: true
     remove_confounds: false
     subtract_twin: false
@@ -92,7 +170,6 @@ spec:
       final_norm: true
       context: 512
       bidirectional_context: 32
-      depths: 7
       standardise: true
       remove_confounds: false
       subtract_twin: true
@@ -110,11 +187,10 @@ spec:
       final_norm: true
       context: 512
       bidirectional_context: 32
-      depths: 7
       standardise: true
       remove_confounds: false
       subtract_twin: false
-      width: 192
+      width: 32
       split: grouped
       folds: 10
       gap: 5
@@ -124,6 +200,7 @@ spec:
         high: 10000000.0
         count: 15
       score: per_fold
+  caveats: []
   contrasts:
     - kind: per_tenfold_parameters
       of: [gpt2, gpt2-medium, gpt2-large]
@@ -132,6 +209,7 @@ spec:
       where: {}
       datasets: []
       pool: true
+      caveats: []
       parameters: []
       family: GPT-2
       each_against: []
@@ -142,6 +220,33 @@ spec:
       where: {}
       datasets: []
       pool: true
+      caveats: []
+      parameters: []
+      family: Pythia
+      each_against: []
+    - kind: per_tenfold_parameters
+      of: [gpt2, gpt2-medium, gpt2-large]
+      hypothesis: H1
+      regions: []
+      where: {}
+      estimand: per_tenfold_parameters_halfway
+      datasets: []
+      pool: true
+      caveats: []
+      depth: 0.5
+      parameters: []
+      family: GPT-2
+      each_against: []
+    - kind: per_tenfold_parameters
+      of: [pythia-70m, pythia-160m, pythia-410m]
+      hypothesis: H1
+      regions: []
+      where: {}
+      estimand: per_tenfold_parameters_halfway
+      datasets: []
+      pool: true
+      caveats: []
+      depth: 0.5
       parameters: []
       family: Pythia
       each_against: []
@@ -151,6 +256,7 @@ spec:
       where: {}
       datasets: []
       pool: true
+      caveats: []
       parameters: []
       family: GPT-2
       each_against: []
@@ -160,9 +266,26 @@ spec:
       where: {}
       datasets: []
       pool: true
+      caveats: []
       parameters: []
       family: Pythia
       each_against: []
+    - kind: interior_vs_last
+      of: [gpt2, gpt2-medium, gpt2-large, pythia-70m, pythia-160m, pythia-410m]
+      hypothesis: H4
+      regions: []
+      where: {}
+      datasets: []
+      pool: true
+      caveats: []
+    - kind: interior_vs_first
+      of: [gpt2, gpt2-medium, gpt2-large, pythia-70m, pythia-160m, pythia-410m]
+      hypothesis: H4
+      regions: []
+      where: {}
+      datasets: []
+      pool: true
+      caveats: []
     - kind: middle_vs_last
       of: [gpt2, gpt2-medium, gpt2-large, pythia-70m, pythia-160m, pythia-410m]
       hypothesis: H4
@@ -170,6 +293,7 @@ spec:
       where: {}
       datasets: []
       pool: true
+      caveats: []
     - kind: middle_vs_first
       of: [gpt2, gpt2-medium, gpt2-large, pythia-70m, pythia-160m, pythia-410m]
       hypothesis: H4
@@ -177,6 +301,15 @@ spec:
       where: {}
       datasets: []
       pool: true
+      caveats: []
+    - kind: peak_depth
+      of: [gpt2, gpt2-medium, gpt2-large, pythia-70m, pythia-160m, pythia-410m]
+      hypothesis: H4
+      regions: []
+      where: {}
+      datasets: []
+      pool: true
+      caveats: []
     - kind: pair
       of: [gpt2]
       regions: []
@@ -184,6 +317,7 @@ spec:
       estimand: trained_vs_untrained
       datasets: []
       pool: true
+      caveats: []
       over: [gpt2-untrained]
     - kind: pair
       of: [gpt2-medium]
@@ -192,6 +326,7 @@ spec:
       estimand: trained_vs_untrained
       datasets: []
       pool: true
+      caveats: []
       over: [gpt2-medium-untrained]
     - kind: pair
       of: [gpt2-large]
@@ -200,6 +335,7 @@ spec:
       estimand: trained_vs_untrained
       datasets: []
       pool: true
+      caveats: []
       over: [gpt2-large-untrained]
     - kind: pair
       of: [pythia-70m]
@@ -208,6 +344,7 @@ spec:
       estimand: trained_vs_untrained
       datasets: []
       pool: true
+      caveats: []
       over: [pythia-70m-untrained]
     - kind: pair
       of: [pythia-160m]
@@ -216,6 +353,7 @@ spec:
       estimand: trained_vs_untrained
       datasets: []
       pool: true
+      caveats: []
       over: [pythia-160m-untrained]
     - kind: pair
       of: [pythia-410m]
@@ -224,18 +362,21 @@ spec:
       estimand: trained_vs_untrained
       datasets: []
       pool: true
+      caveats: []
       over: [pythia-410m-untrained]
+  predictions: []
   seed: 0
-chosen: [schema_version, dataset, regions, features.gpt2.kind, features.gpt2.model, features.gpt2-medium.kind,
-  features.gpt2-medium.model, features.gpt2-large.kind, features.gpt2-large.model, features.pythia-70m.kind,
-  features.pythia-70m.model, features.pythia-160m.kind, features.pythia-160m.model, features.pythia-410m.kind,
-  features.pythia-410m.model, features.gpt2-untrained.kind, features.gpt2-untrained.of, features.gpt2-medium-untrained.kind,
-  features.gpt2-medium-untrained.of, features.gpt2-large-untrained.kind, features.gpt2-large-untrained.of,
-  features.pythia-70m-untrained.kind, features.pythia-70m-untrained.of, features.pythia-160m-untrained.kind,
-  features.pythia-160m-untrained.of, features.pythia-410m-untrained.kind, features.pythia-410m-untrained.of,
-  protocol.depths, variants.over-twin.depths, variants.over-twin.subtract_twin, variants.one-width.depths,
+chosen: [schema_version, dataset, regions, features.gpt2.kind, features.gpt2.model, features.gpt2.twins,
+  features.gpt2-medium.kind, features.gpt2-medium.model, features.gpt2-medium.twins, features.gpt2-large.kind,
+  features.gpt2-large.model, features.gpt2-large.twins, features.pythia-70m.kind, features.pythia-70m.model,
+  features.pythia-70m.twins, features.pythia-160m.kind, features.pythia-160m.model, features.pythia-160m.twins,
+  features.pythia-410m.kind, features.pythia-410m.model, features.pythia-410m.twins, features.gpt2-untrained.kind,
+  features.gpt2-untrained.of, features.gpt2-medium-untrained.kind, features.gpt2-medium-untrained.of,
+  features.gpt2-large-untrained.kind, features.gpt2-large-untrained.of, features.pythia-70m-untrained.kind,
+  features.pythia-70m-untrained.of, features.pythia-160m-untrained.kind, features.pythia-160m-untrained.of,
+  features.pythia-410m-untrained.kind, features.pythia-410m-untrained.of, variants.over-twin.subtract_twin,
   variants.one-width.width]
-engine: 2
+engine: 4
 data:
   citation: Nastase et al. (2021), doi:10.1038/s41597-021-01033-3; parcels from Schmälzle et al. (2022),
     doi:10.1080/03637751.2022.2032229
@@ -327,7 +468,7 @@ models:
     parameters: 354823168
     layers: 24
     width: 1024
-    perplexity: 45.49
+    perplexity: 45.5
   gpt2-large:
     model: openai-community/gpt2-large
     revision: 32b71b12589c2f8d625668d2335a01cac3249519
@@ -356,1095 +497,41 @@ models:
     layers: 24
     width: 1024
     perplexity: 47.77
+confounds:
+  confounds: [words, characters, position]
+scoring:
+  primary:
+    protocol:
+      metric: Pearson r of ridge predictions, mean over folds
+      split: 10 folds of contiguous blocks, 5 rows apart
+      ceiling: not normalised
+    replicates_over: held-out stimuli
+    first_region: most reliable tenth
+  over-twin:
+    protocol:
+      metric: Pearson r of ridge predictions, mean over folds
+      split: 10 folds of contiguous blocks, 5 rows apart
+      ceiling: not normalised
+    replicates_over: held-out stimuli
+    first_region: most reliable tenth
+  one-width:
+    protocol:
+      metric: Pearson r of ridge predictions, mean over folds
+      split: 10 folds of contiguous blocks, 5 rows apart
+      ceiling: not normalised
+    replicates_over: held-out stimuli
+    first_region: most reliable tenth
 versions:
   litreview: 0.1.0
-  torch: 2.13.0+cpu
+  torch: 2.14.1
   transformers: 5.27.1
   tokenizers: 0.23.3
   numpy: 2.4.6
   scipy: 1.17.1
-  pillow: 13.0.0
+  pillow: 13.1.0
+  timm: 1.1.0
+  torchvision: 0.29.1
 files:
-  scores.csv: 2b7d3354e108600883c45fad27ec1e7946eed588a39af73188724e09d7f6dd56
-stored_effects:
-  - value: 0.436297
-    se: 0.192575
-    ci: [0.014491, 0.858104]
-    df: 11.456
-    hypothesis: H1
-    estimand: per_tenfold_parameters
-    label: GPT-2, 124M to 774M
-    n: 62
-    over: held-out stimuli and participants
-    difference:
-      value: 0.022444
-      se: 0.00836438
-      ci: [0.00408, 0.040808]
-      df: 11.231
-    datasets: [pieman]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of contiguous blocks, 5 rows apart
-      ceiling: not normalised
-    source: rerun
-    of: GPT-2
-    variant: primary
-    region: most reliable tenth
-  - hypothesis: H1
-    estimand: per_tenfold_parameters
-    label: Pythia, 70M to 405M
-    n: 62
-    over: held-out stimuli and participants
-    difference:
-      value: 0.035214
-      se: 0.0171992
-      ci: [-0.003042, 0.07347]
-      df: 10.13
-    datasets: [pieman]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of contiguous blocks, 5 rows apart
-      ceiling: not normalised
-    source: rerun
-    of: Pythia
-    variant: primary
-    region: most reliable tenth
-  - value: 1.486685
-    se: 0.675774
-    ci: [0.005723, 2.967647]
-    df: 11.404
-    estimand: per_tenfold_perplexity
-    label: GPT-2, 124M to 774M
-    n: 62
-    over: held-out stimuli and participants
-    difference:
-      value: 0.076007
-      se: 0.0291777
-      ci: [0.011877, 0.140138]
-      df: 11.127
-    datasets: [pieman]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of contiguous blocks, 5 rows apart
-      ceiling: not normalised
-    source: rerun
-    of: GPT-2
-    variant: primary
-    region: most reliable tenth
-  - estimand: per_tenfold_perplexity
-    label: Pythia, 70M to 405M
-    n: 62
-    over: held-out stimuli and participants
-    difference:
-      value: 0.060285
-      se: 0.0296701
-      ci: [-0.005725, 0.126294]
-      df: 10.112
-    datasets: [pieman]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of contiguous blocks, 5 rows apart
-      ceiling: not normalised
-    source: rerun
-    of: Pythia
-    variant: primary
-    region: most reliable tenth
-  - value: 0.114491
-    se: 0.249804
-    ci: [-0.44186, 0.670842]
-    df: 10.033
-    hypothesis: H4
-    estimand: middle_vs_last
-    label: gpt2
-    n: 62
-    over: held-out stimuli and participants
-    difference:
-      value: 0.005208
-      se: 0.0111814
-      ci: [-0.0197, 0.030116]
-      df: 10.017
-    datasets: [pieman]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of contiguous blocks, 5 rows apart
-      ceiling: not normalised
-    source: rerun
-    of: gpt2
-    variant: primary
-    region: most reliable tenth
-  - value: 0.200924
-    se: 0.257214
-    ci: [-0.371621, 0.773469]
-    df: 10.073
-    hypothesis: H4
-    estimand: middle_vs_last
-    label: gpt2-medium
-    n: 62
-    over: held-out stimuli and participants
-    difference:
-      value: 0.010243
-      se: 0.0123236
-      ci: [-0.017223, 0.037709]
-      df: 9.98
-    datasets: [pieman]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of contiguous blocks, 5 rows apart
-      ceiling: not normalised
-    source: rerun
-    of: gpt2-medium
-    variant: primary
-    region: most reliable tenth
-  - value: 0.217394
-    se: 0.19902
-    ci: [-0.222449, 0.657237]
-    df: 10.642
-    hypothesis: H4
-    estimand: middle_vs_last
-    label: gpt2-large
-    n: 62
-    over: held-out stimuli and participants
-    difference:
-      value: 0.01199
-      se: 0.0107752
-      ci: [-0.011881, 0.035861]
-      df: 10.444
-    datasets: [pieman]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of contiguous blocks, 5 rows apart
-      ceiling: not normalised
-    source: rerun
-    of: gpt2-large
-    variant: primary
-    region: most reliable tenth
-  - value: 0.123899
-    se: 0.322301
-    ci: [-0.58548, 0.833278]
-    df: 11.0
-    hypothesis: H4
-    estimand: middle_vs_last
-    label: pythia-70m
-    n: 62
-    over: held-out stimuli and participants
-    difference:
-      value: 0.004377
-      se: 0.0113721
-      ci: [-0.020647, 0.029402]
-      df: 11.019
-    datasets: [pieman]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of contiguous blocks, 5 rows apart
-      ceiling: not normalised
-    source: rerun
-    of: pythia-70m
-    variant: primary
-    region: most reliable tenth
-    below_baseline: true
-  - value: 0.042388
-    se: 0.244775
-    ci: [-0.490159, 0.574934]
-    df: 12.159
-    hypothesis: H4
-    estimand: middle_vs_last
-    label: pythia-160m
-    n: 62
-    over: held-out stimuli and participants
-    difference:
-      value: 0.001632
-      se: 0.00929084
-      ci: [-0.018562, 0.021827]
-      df: 12.265
-    datasets: [pieman]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of contiguous blocks, 5 rows apart
-      ceiling: not normalised
-    source: rerun
-    of: pythia-160m
-    variant: primary
-    region: most reliable tenth
-    below_baseline: true
-  - value: 0.151394
-    se: 0.260918
-    ci: [-0.430405, 0.733192]
-    df: 9.945
-    hypothesis: H4
-    estimand: middle_vs_last
-    label: pythia-410m
-    n: 62
-    over: held-out stimuli and participants
-    difference:
-      value: 0.007991
-      se: 0.0135483
-      ci: [-0.022216, 0.038197]
-      df: 9.954
-    datasets: [pieman]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of contiguous blocks, 5 rows apart
-      ceiling: not normalised
-    source: rerun
-    of: pythia-410m
-    variant: primary
-    region: most reliable tenth
-  - value: 0.47657
-    se: 0.192086
-    ci: [0.06251, 0.89063]
-    df: 13.289
-    hypothesis: H4
-    estimand: middle_vs_first
-    label: gpt2
-    n: 62
-    over: held-out stimuli and participants
-    difference:
-      value: 0.01825
-      se: 0.00605225
-      ci: [0.005224, 0.031277]
-      df: 13.497
-    datasets: [pieman]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of contiguous blocks, 5 rows apart
-      ceiling: not normalised
-    source: rerun
-    of: gpt2
-    variant: primary
-    region: most reliable tenth
-  - value: 0.322852
-    se: 0.144124
-    ci: [0.011959, 0.633746]
-    df: 13.196
-    hypothesis: H4
-    estimand: middle_vs_first
-    label: gpt2-medium
-    n: 62
-    over: held-out stimuli and participants
-    difference:
-      value: 0.015527
-      se: 0.00614613
-      ci: [0.002321, 0.028732]
-      df: 13.743
-    datasets: [pieman]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of contiguous blocks, 5 rows apart
-      ceiling: not normalised
-    source: rerun
-    of: gpt2-medium
-    variant: primary
-    region: most reliable tenth
-  - value: 0.399684
-    se: 0.147677
-    ci: [0.083758, 0.715609]
-    df: 14.394
-    hypothesis: H4
-    estimand: middle_vs_first
-    label: gpt2-large
-    n: 62
-    over: held-out stimuli and participants
-    difference:
-      value: 0.020218
-      se: 0.00720742
-      ci: [0.004595, 0.035841]
-      df: 12.585
-    datasets: [pieman]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of contiguous blocks, 5 rows apart
-      ceiling: not normalised
-    source: rerun
-    of: gpt2-large
-    variant: primary
-    region: most reliable tenth
-  - value: 0.012328
-    se: 0.234298
-    ci: [-0.501416, 0.526072]
-    df: 11.352
-    hypothesis: H4
-    estimand: middle_vs_first
-    label: pythia-70m
-    n: 62
-    over: held-out stimuli and participants
-    difference:
-      value: 0.00046
-      se: 0.00878789
-      ci: [-0.018815, 0.019736]
-      df: 11.32
-    datasets: [pieman]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of contiguous blocks, 5 rows apart
-      ceiling: not normalised
-    source: rerun
-    of: pythia-70m
-    variant: primary
-    region: most reliable tenth
-    below_baseline: true
-  - value: -0.083016
-    se: 0.228999
-    ci: [-0.591647, 0.425614]
-    df: 10.239
-    hypothesis: H4
-    estimand: middle_vs_first
-    label: pythia-160m
-    n: 62
-    over: held-out stimuli and participants
-    difference:
-      value: -0.003405
-      se: 0.00939723
-      ci: [-0.024288, 0.017479]
-      df: 10.196
-    datasets: [pieman]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of contiguous blocks, 5 rows apart
-      ceiling: not normalised
-    source: rerun
-    of: pythia-160m
-    variant: primary
-    region: most reliable tenth
-    below_baseline: true
-  - value: 0.143011
-    se: 0.139406
-    ci: [-0.164276, 0.450298]
-    df: 10.867
-    hypothesis: H4
-    estimand: middle_vs_first
-    label: pythia-410m
-    n: 62
-    over: held-out stimuli and participants
-    difference:
-      value: 0.007579
-      se: 0.00732467
-      ci: [-0.008537, 0.023695]
-      df: 11.031
-    datasets: [pieman]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of contiguous blocks, 5 rows apart
-      ceiling: not normalised
-    source: rerun
-    of: pythia-410m
-    variant: primary
-    region: most reliable tenth
-  - estimand: trained_vs_untrained
-    label: gpt2 over gpt2-untrained
-    n: 62
-    over: held-out stimuli and participants
-    difference:
-      value: 0.048924
-      se: 0.0140423
-      ci: [0.01861, 0.079239]
-      df: 13.095
-    datasets: [pieman]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of contiguous blocks, 5 rows apart
-      ceiling: not normalised
-    source: rerun
-    of: gpt2 over gpt2-untrained
-    variant: primary
-    region: most reliable tenth
-  - estimand: trained_vs_untrained
-    label: gpt2-medium over gpt2-medium-untrained
-    n: 62
-    over: held-out stimuli and participants
-    difference:
-      value: 0.054708
-      se: 0.0166196
-      ci: [0.018112, 0.091304]
-      df: 10.959
-    datasets: [pieman]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of contiguous blocks, 5 rows apart
-      ceiling: not normalised
-    source: rerun
-    of: gpt2-medium over gpt2-medium-untrained
-    variant: primary
-    region: most reliable tenth
-  - estimand: trained_vs_untrained
-    label: gpt2-large over gpt2-large-untrained
-    n: 62
-    over: held-out stimuli and participants
-    difference:
-      value: 0.058165
-      se: 0.0167708
-      ci: [0.021243, 0.095087]
-      df: 10.976
-    datasets: [pieman]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of contiguous blocks, 5 rows apart
-      ceiling: not normalised
-    source: rerun
-    of: gpt2-large over gpt2-large-untrained
-    variant: primary
-    region: most reliable tenth
-  - value: -0.27065
-    se: 0.421538
-    ci: [-1.194593, 0.653293]
-    df: 11.39
-    estimand: trained_vs_untrained
-    label: pythia-70m over pythia-70m-untrained
-    n: 62
-    over: held-out stimuli and participants
-    difference:
-      value: -0.007453
-      se: 0.0108466
-      ci: [-0.031128, 0.016222]
-      df: 11.81
-    datasets: [pieman]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of contiguous blocks, 5 rows apart
-      ceiling: not normalised
-    source: rerun
-    of: pythia-70m over pythia-70m-untrained
-    variant: primary
-    region: most reliable tenth
-    below_baseline: true
-  - value: 0.060256
-    se: 0.353987
-    ci: [-0.719069, 0.839581]
-    df: 10.976
-    estimand: trained_vs_untrained
-    label: pythia-160m over pythia-160m-untrained
-    n: 62
-    over: held-out stimuli and participants
-    difference:
-      value: 0.002113
-      se: 0.0126737
-      ci: [-0.025832, 0.030058]
-      df: 10.84
-    datasets: [pieman]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of contiguous blocks, 5 rows apart
-      ceiling: not normalised
-    source: rerun
-    of: pythia-160m over pythia-160m-untrained
-    variant: primary
-    region: most reliable tenth
-    below_baseline: true
-  - value: 0.243243
-    se: 0.310088
-    ci: [-0.439755, 0.926241]
-    df: 10.935
-    estimand: trained_vs_untrained
-    label: pythia-410m over pythia-410m-untrained
-    n: 62
-    over: held-out stimuli and participants
-    difference:
-      value: 0.010953
-      se: 0.013476
-      ci: [-0.018692, 0.040598]
-      df: 11.047
-    datasets: [pieman]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of contiguous blocks, 5 rows apart
-      ceiling: not normalised
-    source: rerun
-    of: pythia-410m over pythia-410m-untrained
-    variant: primary
-    region: most reliable tenth
-  - value: 0.219482
-    se: 0.238839
-    ci: [-0.29821, 0.737173]
-    df: 12.59
-    hypothesis: H1
-    estimand: per_tenfold_parameters
-    label: GPT-2, 124M to 774M
-    n: 62
-    over: held-out stimuli and participants
-    difference:
-      value: 0.0117
-      se: 0.013148
-      ci: [-0.017031, 0.040432]
-      df: 11.69
-    datasets: [pieman]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of contiguous blocks, 5 rows apart
-      ceiling: not normalised
-    source: rerun
-    of: GPT-2
-    variant: over-twin
-    region: most reliable tenth
-  - hypothesis: H1
-    estimand: per_tenfold_parameters
-    label: Pythia, 70M to 405M
-    n: 62
-    over: held-out stimuli and participants
-    difference:
-      value: 0.024185
-      se: 0.0247988
-      ci: [-0.030997, 0.079367]
-      df: 10.099
-    datasets: [pieman]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of contiguous blocks, 5 rows apart
-      ceiling: not normalised
-    source: rerun
-    of: Pythia
-    variant: over-twin
-    region: most reliable tenth
-  - hypothesis: H4
-    estimand: middle_vs_last
-    label: gpt2
-    n: 62
-    over: held-out stimuli and participants
-    difference:
-      value: 0.007045
-      se: 0.0111009
-      ci: [-0.017677, 0.031767]
-      df: 10.037
-    datasets: [pieman]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of contiguous blocks, 5 rows apart
-      ceiling: not normalised
-    source: rerun
-    of: gpt2
-    variant: over-twin
-    region: most reliable tenth
-  - hypothesis: H4
-    estimand: middle_vs_last
-    label: gpt2-medium
-    n: 62
-    over: held-out stimuli and participants
-    difference:
-      value: 0.010305
-      se: 0.0121474
-      ci: [-0.016752, 0.037363]
-      df: 10.023
-    datasets: [pieman]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of contiguous blocks, 5 rows apart
-      ceiling: not normalised
-    source: rerun
-    of: gpt2-medium
-    variant: over-twin
-    region: most reliable tenth
-  - value: 0.393702
-    se: 0.300638
-    ci: [-0.268065, 1.05547]
-    df: 10.991
-    hypothesis: H4
-    estimand: middle_vs_last
-    label: gpt2-large
-    n: 62
-    over: held-out stimuli and participants
-    difference:
-      value: 0.011374
-      se: 0.0104929
-      ci: [-0.011856, 0.034605]
-      df: 10.498
-    datasets: [pieman]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of contiguous blocks, 5 rows apart
-      ceiling: not normalised
-    source: rerun
-    of: gpt2-large
-    variant: over-twin
-    region: most reliable tenth
-  - hypothesis: H4
-    estimand: middle_vs_last
-    label: pythia-70m
-    n: 62
-    over: held-out stimuli and participants
-    difference:
-      value: 0.003539
-      se: 0.010627
-      ci: [-0.019652, 0.026731]
-      df: 11.828
-    datasets: [pieman]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of contiguous blocks, 5 rows apart
-      ceiling: not normalised
-    source: rerun
-    of: pythia-70m
-    variant: over-twin
-    region: most reliable tenth
-  - hypothesis: H4
-    estimand: middle_vs_last
-    label: pythia-160m
-    n: 62
-    over: held-out stimuli and participants
-    difference:
-      value: 0.001432
-      se: 0.00943209
-      ci: [-0.018979, 0.021843]
-      df: 12.792
-    datasets: [pieman]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of contiguous blocks, 5 rows apart
-      ceiling: not normalised
-    source: rerun
-    of: pythia-160m
-    variant: over-twin
-    region: most reliable tenth
-  - hypothesis: H4
-    estimand: middle_vs_last
-    label: pythia-410m
-    n: 62
-    over: held-out stimuli and participants
-    difference:
-      value: 0.007459
-      se: 0.0131004
-      ci: [-0.021719, 0.036636]
-      df: 10.03
-    datasets: [pieman]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of contiguous blocks, 5 rows apart
-      ceiling: not normalised
-    source: rerun
-    of: pythia-410m
-    variant: over-twin
-    region: most reliable tenth
-  - hypothesis: H4
-    estimand: middle_vs_first
-    label: gpt2
-    n: 62
-    over: held-out stimuli and participants
-    difference:
-      value: 0.013378
-      se: 0.00726491
-      ci: [-0.002416, 0.029171]
-      df: 12.248
-    datasets: [pieman]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of contiguous blocks, 5 rows apart
-      ceiling: not normalised
-    source: rerun
-    of: gpt2
-    variant: over-twin
-    region: most reliable tenth
-  - hypothesis: H4
-    estimand: middle_vs_first
-    label: gpt2-medium
-    n: 62
-    over: held-out stimuli and participants
-    difference:
-      value: 0.013968
-      se: 0.00653392
-      ci: [-0.0001, 0.028037]
-      df: 13.445
-    datasets: [pieman]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of contiguous blocks, 5 rows apart
-      ceiling: not normalised
-    source: rerun
-    of: gpt2-medium
-    variant: over-twin
-    region: most reliable tenth
-  - hypothesis: H4
-    estimand: middle_vs_first
-    label: gpt2-large
-    n: 62
-    over: held-out stimuli and participants
-    difference:
-      value: 0.0212
-      se: 0.00719624
-      ci: [0.005689, 0.036711]
-      df: 13.3
-    datasets: [pieman]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of contiguous blocks, 5 rows apart
-      ceiling: not normalised
-    source: rerun
-    of: gpt2-large
-    variant: over-twin
-    region: most reliable tenth
-  - hypothesis: H4
-    estimand: middle_vs_first
-    label: pythia-70m
-    n: 62
-    over: held-out stimuli and participants
-    difference:
-      value: 0.003713
-      se: 0.00898762
-      ci: [-0.016074, 0.023499]
-      df: 10.978
-    datasets: [pieman]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of contiguous blocks, 5 rows apart
-      ceiling: not normalised
-    source: rerun
-    of: pythia-70m
-    variant: over-twin
-    region: most reliable tenth
-  - hypothesis: H4
-    estimand: middle_vs_first
-    label: pythia-160m
-    n: 62
-    over: held-out stimuli and participants
-    difference:
-      value: -0.00023
-      se: 0.00988032
-      ci: [-0.022209, 0.021749]
-      df: 10.121
-    datasets: [pieman]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of contiguous blocks, 5 rows apart
-      ceiling: not normalised
-    source: rerun
-    of: pythia-160m
-    variant: over-twin
-    region: most reliable tenth
-  - hypothesis: H4
-    estimand: middle_vs_first
-    label: pythia-410m
-    n: 62
-    over: held-out stimuli and participants
-    difference:
-      value: 0.010256
-      se: 0.00762485
-      ci: [-0.006509, 0.027022]
-      df: 11.089
-    datasets: [pieman]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of contiguous blocks, 5 rows apart
-      ceiling: not normalised
-    source: rerun
-    of: pythia-410m
-    variant: over-twin
-    region: most reliable tenth
-  - value: 0.435815
-    se: 0.194571
-    ci: [0.009944, 0.861686]
-    df: 11.527
-    hypothesis: H1
-    estimand: per_tenfold_parameters
-    label: GPT-2, 124M to 774M
-    n: 62
-    over: held-out stimuli and participants
-    difference:
-      value: 0.022447
-      se: 0.00818876
-      ci: [0.004521, 0.040373]
-      df: 11.514
-    datasets: [pieman]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of contiguous blocks, 5 rows apart
-      ceiling: not normalised
-    source: rerun
-    of: GPT-2
-    variant: one-width
-    region: most reliable tenth
-  - hypothesis: H1
-    estimand: per_tenfold_parameters
-    label: Pythia, 70M to 405M
-    n: 62
-    over: held-out stimuli and participants
-    difference:
-      value: 0.028548
-      se: 0.016986
-      ci: [-0.009227, 0.066323]
-      df: 10.143
-    datasets: [pieman]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of contiguous blocks, 5 rows apart
-      ceiling: not normalised
-    source: rerun
-    of: Pythia
-    variant: one-width
-    region: most reliable tenth
-  - value: 0.118707
-    se: 0.252417
-    ci: [-0.443676, 0.68109]
-    df: 10.005
-    hypothesis: H4
-    estimand: middle_vs_last
-    label: gpt2
-    n: 62
-    over: held-out stimuli and participants
-    difference:
-      value: 0.005402
-      se: 0.011285
-      ci: [-0.019746, 0.03055]
-      df: 9.989
-    datasets: [pieman]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of contiguous blocks, 5 rows apart
-      ceiling: not normalised
-    source: rerun
-    of: gpt2
-    variant: one-width
-    region: most reliable tenth
-  - value: 0.201735
-    se: 0.25678
-    ci: [-0.369723, 0.773192]
-    df: 10.089
-    hypothesis: H4
-    estimand: middle_vs_last
-    label: gpt2-medium
-    n: 62
-    over: held-out stimuli and participants
-    difference:
-      value: 0.010296
-      se: 0.0123063
-      ci: [-0.017124, 0.037717]
-      df: 9.999
-    datasets: [pieman]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of contiguous blocks, 5 rows apart
-      ceiling: not normalised
-    source: rerun
-    of: gpt2-medium
-    variant: one-width
-    region: most reliable tenth
-  - value: 0.209023
-    se: 0.197106
-    ci: [-0.226402, 0.644448]
-    df: 10.679
-    hypothesis: H4
-    estimand: middle_vs_last
-    label: gpt2-large
-    n: 62
-    over: held-out stimuli and participants
-    difference:
-      value: 0.011533
-      se: 0.0106327
-      ci: [-0.012001, 0.035068]
-      df: 10.517
-    datasets: [pieman]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of contiguous blocks, 5 rows apart
-      ceiling: not normalised
-    source: rerun
-    of: gpt2-large
-    variant: one-width
-    region: most reliable tenth
-  - value: 0.12381
-    se: 0.319688
-    ci: [-0.579567, 0.827187]
-    df: 11.032
-    hypothesis: H4
-    estimand: middle_vs_last
-    label: pythia-70m
-    n: 62
-    over: held-out stimuli and participants
-    difference:
-      value: 0.004375
-      se: 0.0112745
-      ci: [-0.020426, 0.029176]
-      df: 11.053
-    datasets: [pieman]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of contiguous blocks, 5 rows apart
-      ceiling: not normalised
-    source: rerun
-    of: pythia-70m
-    variant: one-width
-    region: most reliable tenth
-    below_baseline: true
-  - value: 0.035889
-    se: 0.246022
-    ci: [-0.499605, 0.571383]
-    df: 12.11
-    hypothesis: H4
-    estimand: middle_vs_last
-    label: pythia-160m
-    n: 62
-    over: held-out stimuli and participants
-    difference:
-      value: 0.001385
-      se: 0.00937953
-      ci: [-0.019013, 0.021784]
-      df: 12.202
-    datasets: [pieman]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of contiguous blocks, 5 rows apart
-      ceiling: not normalised
-    source: rerun
-    of: pythia-160m
-    variant: one-width
-    region: most reliable tenth
-    below_baseline: true
-  - value: 0.147386
-    se: 0.258975
-    ci: [-0.43001, 0.724783]
-    df: 9.954
-    hypothesis: H4
-    estimand: middle_vs_last
-    label: pythia-410m
-    n: 62
-    over: held-out stimuli and participants
-    difference:
-      value: 0.007802
-      se: 0.0134683
-      ci: [-0.02222, 0.037825]
-      df: 9.968
-    datasets: [pieman]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of contiguous blocks, 5 rows apart
-      ceiling: not normalised
-    source: rerun
-    of: pythia-410m
-    variant: one-width
-    region: most reliable tenth
-  - value: 0.474671
-    se: 0.184674
-    ci: [0.077675, 0.871668]
-    df: 13.666
-    hypothesis: H4
-    estimand: middle_vs_first
-    label: gpt2
-    n: 62
-    over: held-out stimuli and participants
-    difference:
-      value: 0.018239
-      se: 0.00608344
-      ci: [0.005133, 0.031344]
-      df: 13.372
-    datasets: [pieman]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of contiguous blocks, 5 rows apart
-      ceiling: not normalised
-    source: rerun
-    of: gpt2
-    variant: one-width
-    region: most reliable tenth
-  - value: 0.321648
-    se: 0.144679
-    ci: [0.009016, 0.63428]
-    df: 12.971
-    hypothesis: H4
-    estimand: middle_vs_first
-    label: gpt2-medium
-    n: 62
-    over: held-out stimuli and participants
-    difference:
-      value: 0.015501
-      se: 0.00629132
-      ci: [0.001936, 0.029067]
-      df: 13.249
-    datasets: [pieman]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of contiguous blocks, 5 rows apart
-      ceiling: not normalised
-    source: rerun
-    of: gpt2-medium
-    variant: one-width
-    region: most reliable tenth
-  - value: 0.403374
-    se: 0.148172
-    ci: [0.086692, 0.720056]
-    df: 14.546
-    hypothesis: H4
-    estimand: middle_vs_first
-    label: gpt2-large
-    n: 62
-    over: held-out stimuli and participants
-    difference:
-      value: 0.020296
-      se: 0.00725063
-      ci: [0.004579, 0.036014]
-      df: 12.578
-    datasets: [pieman]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of contiguous blocks, 5 rows apart
-      ceiling: not normalised
-    source: rerun
-    of: gpt2-large
-    variant: one-width
-    region: most reliable tenth
-  - value: 0.015028
-    se: 0.231956
-    ci: [-0.493292, 0.523349]
-    df: 11.407
-    hypothesis: H4
-    estimand: middle_vs_first
-    label: pythia-70m
-    n: 62
-    over: held-out stimuli and participants
-    difference:
-      value: 0.00056
-      se: 0.00869791
-      ci: [-0.018509, 0.019629]
-      df: 11.366
-    datasets: [pieman]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of contiguous blocks, 5 rows apart
-      ceiling: not normalised
-    source: rerun
-    of: pythia-70m
-    variant: one-width
-    region: most reliable tenth
-    below_baseline: true
-  - value: -0.075676
-    se: 0.228051
-    ci: [-0.581906, 0.430554]
-    df: 10.284
-    hypothesis: H4
-    estimand: middle_vs_first
-    label: pythia-160m
-    n: 62
-    over: held-out stimuli and participants
-    difference:
-      value: -0.00309
-      se: 0.00932261
-      ci: [-0.023795, 0.017616]
-      df: 10.244
-    datasets: [pieman]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of contiguous blocks, 5 rows apart
-      ceiling: not normalised
-    source: rerun
-    of: pythia-160m
-    variant: one-width
-    region: most reliable tenth
-    below_baseline: true
-  - value: 0.154195
-    se: 0.142925
-    ci: [-0.161013, 0.469402]
-    df: 10.822
-    hypothesis: H4
-    estimand: middle_vs_first
-    label: pythia-410m
-    n: 62
-    over: held-out stimuli and participants
-    difference:
-      value: 0.008136
-      se: 0.00746269
-      ci: [-0.00829, 0.024562]
-      df: 10.995
-    datasets: [pieman]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of contiguous blocks, 5 rows apart
-      ceiling: not normalised
-    source: rerun
-    of: pythia-410m
-    variant: one-width
-    region: most reliable tenth
-checksum: 8fc084d62c71db571c331af6645c4f3ddc4b26bfb87c96fcbf890d47b7287fbe
+  scores.csv: 6187b9c4fdf76b8b1d1a97158b135765fbf1f19f613066466c4b13e091ab115b
+  replicates.csv.gz: 1de87c01cef30be5502a5f081a0f108669020a7d62eeb21750b29b929ed9f5f7
+checksum: 1954c54e9547f2185d3ce0d5d6cb294c89324248b5112adc2f9d86b8c0a093f7
