@@ -1,8 +1,7 @@
 """Fitting each fold on its training rows, and predicting the rows that it holds out."""
 
-from collections.abc import Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from collections.abc import Sequence
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field
 from threading import Lock
 from typing import NamedTuple
@@ -21,11 +20,11 @@ from litreview.alignment.metrics import Metric, Prediction
 from litreview.alignment.preparation import Preparation
 from litreview.alignment.ridge import alpha_grid, fit_ridge, require_finite, require_same_rows
 from litreview.alignment.shared_design import SharedDesign
+from litreview.alignment.threads import task_pool
 from litreview.headway import report_share
 
 # Up to this many values in a fold's arrays, several folds fit in memory at once.
 _SIDE_BY_SIDE_VALUES = 2**25
-_MOST_SIDE_BY_SIDE = 5
 # A gap can leave fewer rows of an inner split than a correlation needs.
 _FEWEST_ROWS = 3
 
@@ -69,7 +68,7 @@ def predict_held_out(
     have_room = n_values <= _SIDE_BY_SIDE_VALUES or folds.shared is not None
     side_by_side = have_room and features.device.type == "cpu" and len(fits) > 1
     found = []
-    with _fold_pool(side_by_side=side_by_side) as pool:
+    with task_pool(side_by_side=side_by_side) as pool:
         for fold in pool.map(folds.predict, *zip(*fits, strict=True)):
             found.append(fold)
             report_share(len(found) / len(fits))
@@ -208,18 +207,3 @@ def _mean_of_finite(scores: Sequence[Tensor], *, like: Tensor) -> Tensor:
     """Average over the inner splits that have a score. One may lack a class, or any variation."""
     stacked = torch.stack([torch.full_like(like, torch.nan), *scores])
     return stacked.nan_to_num(torch.nan, torch.nan, torch.nan).nanmean(0).nan_to_num()
-
-
-@contextmanager
-def _fold_pool(*, side_by_side: bool) -> Iterator[ThreadPoolExecutor]:
-    """Share torch's threads among folds, since small decompositions cannot use many."""
-    threads = torch.get_num_threads()
-    workers = min(threads, _MOST_SIDE_BY_SIDE) if side_by_side else 1
-    pool = ThreadPoolExecutor(
-        workers, initializer=torch.set_num_threads, initargs=(threads // workers,)
-    )
-    try:
-        yield pool
-    finally:
-        pool.shutdown(cancel_futures=True)
-        torch.set_num_threads(threads)

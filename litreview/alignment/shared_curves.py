@@ -16,12 +16,15 @@ from litreview.alignment.bounds import Bounds
 from litreview.alignment.design import Design, gram
 from litreview.alignment.downdate import ResidualMaker, residual_maker
 from litreview.alignment.folds import Rows, Training
+from litreview.alignment.threads import task_pool
 from litreview.products import linear
 
 # Each entry of a residual-maker may be off by this many times the precision of its numbers.
 _ROUNDING = 16
 # An alpha whose errors float32 leaves this uncertain is done again in float64.
 _MOST_UNCERTAIN = 0.1
+# Each alpha that is under way holds a square matrix of all rows.
+_MOST_ROWS_SIDE_BY_SIDE = 8000
 
 
 @dataclass(frozen=True)
@@ -66,12 +69,15 @@ def shared_curves(
     for own, training in zip(known, trainings, strict=True):
         values = responses[training.rows].to(known)
         own[:, training.rows] = (values - values.mean(0)).T
-    by_alpha = []
-    for place in range(len(grid)):
-        sums = _sums_over_splits(maker, place, known.to(design.dtype), removals)
-        if sums is None:
-            sums = _sums_over_splits(maker, place, known, removals)
-        by_alpha.append(_unknown(known) if sums is None else sums)
+
+    def at_alpha(place: int) -> Tensor:
+        for dtype in dict.fromkeys((design.dtype, torch.float64)):
+            if (sums := _sums_over_splits(maker, place, known.to(dtype), removals)) is not None:
+                return sums
+        return _unknown(known)
+
+    with task_pool(side_by_side=known.is_cpu and design.n_rows <= _MOST_ROWS_SIDE_BY_SIDE) as pool:
+        by_alpha = list(pool.map(at_alpha, range(len(grid))))
     by_fold = torch.stack(by_alpha, dim=2)  # (n_folds, 4, n_alphas, n_targets)
     return [
         SharedCurves(*own / len(training.splits))
