@@ -11,26 +11,52 @@ spec:
       kind: text
       scored: true
       model: HuggingFaceTB/SmolLM2-135M-Instruct
+      layers: []
+      files: []
     smollm2:
       kind: text
       scored: true
       model: HuggingFaceTB/SmolLM2-135M
-    smollm2-untrained:
-      kind: untrained
+      layers: []
+      files: []
+      twins: 0
+    smollm2-360m-instruct:
+      kind: text
       scored: true
-      of: smollm2-instruct
+      model: HuggingFaceTB/SmolLM2-360M-Instruct
+      layers: []
+      files: []
+    smollm2-360m:
+      kind: text
+      scored: true
+      model: HuggingFaceTB/SmolLM2-360M
+      layers: []
+      files: []
+      twins: 0
     flan-t5-small:
       kind: text
       scored: true
       model: google/flan-t5-small
-    flan-t5-small-untrained:
-      kind: untrained
-      scored: true
-      of: flan-t5-small
+      layers: []
+      files: []
     t5-small:
       kind: text
       scored: true
       model: google-t5/t5-small
+      layers: []
+      files: []
+    smollm2-instruct-untrained:
+      kind: untrained
+      scored: true
+      of: smollm2-instruct
+    smollm2-360m-instruct-untrained:
+      kind: untrained
+      scored: true
+      of: smollm2-360m-instruct
+    flan-t5-small-untrained:
+      kind: untrained
+      scored: true
+      of: flan-t5-small
     t5-small-untrained:
       kind: untrained
       scored: true
@@ -40,7 +66,7 @@ spec:
       scored: true
       use: []
       language: en
-  controls: false
+  controls: true
   measure:
     kind: encoding
     metric: r
@@ -51,7 +77,6 @@ spec:
     final_norm: true
     context: 512
     bidirectional_context: 32
-    depths: 7
     standardise: true
     remove_confounds: false
     subtract_twin: false
@@ -65,6 +90,7 @@ spec:
       count: 15
     score: per_fold
   variants: {}
+  caveats: []
   contrasts:
     - kind: pair
       of: [smollm2-instruct]
@@ -74,7 +100,19 @@ spec:
       estimand: instruction_tuned_vs_base
       datasets: []
       pool: true
+      caveats: []
       over: [smollm2]
+      also_differs: Each model gets its own start token, and neither gets a chat template.
+    - kind: pair
+      of: [smollm2-360m-instruct]
+      hypothesis: H2
+      regions: []
+      where: {}
+      estimand: instruction_tuned_vs_base
+      datasets: []
+      pool: true
+      caveats: []
+      over: [smollm2-360m]
       also_differs: Each model gets its own start token, and neither gets a chat template.
     - kind: pair
       of: [flan-t5-small]
@@ -83,31 +121,59 @@ spec:
       where: {}
       estimand: instruction_tuned_vs_base
       datasets: []
-      pool: true
+      pool: false
+      caveats: []
       over: [t5-small]
-      also_differs: Flan-T5 starts from another T5 release, with other pretraining, gated activations
-        and 8 layers against 6. Only the encoders are scored. Aw et al. scored this pair too.
+      also_differs: An unmatched pair, and so only a check. Flan-T5 starts from another T5 release,
+        with other pretraining, gated activations and 8 layers against 6. Only the encoders are scored.
+        Aw et al. scored this pair too.
+    - kind: interior_vs_last
+      of: [smollm2-instruct, smollm2, smollm2-360m-instruct, smollm2-360m, flan-t5-small, t5-small]
+      hypothesis: H4
+      regions: []
+      where: {}
+      datasets: []
+      pool: true
+      caveats: []
+    - kind: interior_vs_first
+      of: [smollm2-instruct, smollm2, smollm2-360m-instruct, smollm2-360m, flan-t5-small, t5-small]
+      hypothesis: H4
+      regions: []
+      where: {}
+      datasets: []
+      pool: true
+      caveats: []
     - kind: middle_vs_last
-      of: [smollm2-instruct, smollm2, flan-t5-small, t5-small]
+      of: [smollm2-instruct, smollm2, smollm2-360m-instruct, smollm2-360m, flan-t5-small, t5-small]
       hypothesis: H4
       regions: []
       where: {}
       datasets: []
       pool: true
+      caveats: []
     - kind: middle_vs_first
-      of: [smollm2-instruct, smollm2, flan-t5-small, t5-small]
+      of: [smollm2-instruct, smollm2, smollm2-360m-instruct, smollm2-360m, flan-t5-small, t5-small]
       hypothesis: H4
       regions: []
       where: {}
       datasets: []
       pool: true
+      caveats: []
+    - kind: peak_depth
+      of: [smollm2-instruct, smollm2, smollm2-360m-instruct, smollm2-360m, flan-t5-small, t5-small]
+      hypothesis: H4
+      regions: []
+      where: {}
+      datasets: []
+      pool: true
+      caveats: []
+  predictions: []
   seed: 0
 chosen: [schema_version, dataset, regions, features.smollm2-instruct.kind, features.smollm2-instruct.model,
-  features.smollm2.kind, features.smollm2.model, features.smollm2-untrained.kind, features.smollm2-untrained.of,
-  features.flan-t5-small.kind, features.flan-t5-small.model, features.flan-t5-small-untrained.kind,
-  features.flan-t5-small-untrained.of, features.t5-small.kind, features.t5-small.model, features.t5-small-untrained.kind,
-  features.t5-small-untrained.of, features.confounds.kind, controls, protocol.depths]
-engine: 2
+  features.smollm2.kind, features.smollm2.model, features.smollm2.twins, features.smollm2-360m-instruct.kind,
+  features.smollm2-360m-instruct.model, features.smollm2-360m.kind, features.smollm2-360m.model, features.smollm2-360m.twins,
+  features.flan-t5-small.kind, features.flan-t5-small.model, features.t5-small.kind, features.t5-small.model]
+engine: 4
 data:
   citation: Nastase et al. (2021), doi:10.1038/s41597-021-01033-3; parcels from Schmälzle et al. (2022),
     doi:10.1080/03637751.2022.2032229
@@ -198,6 +264,18 @@ models:
     parameters: 134515008
     layers: 30
     width: 576
+  smollm2-360m-instruct:
+    model: HuggingFaceTB/SmolLM2-360M-Instruct
+    revision: a10cc1512eabd3dde888204e902eca88bddb4951
+    parameters: 361821120
+    layers: 32
+    width: 960
+  smollm2-360m:
+    model: HuggingFaceTB/SmolLM2-360M
+    revision: f8027fd0eaeea54caa13c31d31b9fdc459c38b49
+    parameters: 361821120
+    layers: 32
+    width: 960
   flan-t5-small:
     model: google/flan-t5-small
     revision: 0fc9ddf78a1e988dac52e2dac162b0ede4fd74ab
@@ -210,248 +288,27 @@ models:
     parameters: 35330816
     layers: 6
     width: 512
+confounds:
+  confounds: [words, characters, position]
+scoring:
+  primary:
+    protocol:
+      metric: Pearson r of ridge predictions, mean over folds
+      split: 10 folds of contiguous blocks, 5 rows apart
+      ceiling: not normalised
+    replicates_over: held-out stimuli
+    first_region: most reliable tenth
 versions:
   litreview: 0.1.0
-  torch: 2.13.0+cpu
+  torch: 2.14.1
   transformers: 5.27.1
   tokenizers: 0.23.3
   numpy: 2.4.6
   scipy: 1.17.1
-  pillow: 13.0.0
+  pillow: 13.1.0
+  timm: 1.1.0
+  torchvision: 0.29.1
 files:
-  scores.csv: 51817dbbb1a37f0c4e7a426a50b34edd4ff9506f96b7e83b709058bab6e93fff
-stored_effects:
-  - value: 0.030432
-    se: 0.0573683
-    ci: [-0.089934, 0.150797]
-    df: 18.342
-    hypothesis: H2
-    estimand: instruction_tuned_vs_base
-    label: smollm2-instruct over smollm2
-    n: 62
-    over: held-out stimuli and participants
-    difference:
-      value: 0.00166
-      se: 0.00314914
-      ci: [-0.004959, 0.00828]
-      df: 17.879
-    datasets: [pieman]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of contiguous blocks, 5 rows apart
-      ceiling: not normalised
-    source: rerun
-    note: Each model gets its own start token, and neither gets a chat template.
-    of: smollm2-instruct over smollm2
-    variant: primary
-    region: most reliable tenth
-  - value: -0.352261
-    se: 0.168162
-    ci: [-0.720691, 0.016169]
-    df: 11.43
-    hypothesis: H2
-    estimand: instruction_tuned_vs_base
-    label: flan-t5-small over t5-small
-    n: 62
-    over: held-out stimuli and participants
-    difference:
-      value: -0.016923
-      se: 0.00819426
-      ci: [-0.034937, 0.001091]
-      df: 11.108
-    datasets: [pieman]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of contiguous blocks, 5 rows apart
-      ceiling: not normalised
-    source: rerun
-    note: Flan-T5 starts from another T5 release, with other pretraining, gated activations and 8
-      layers against 6. Only the encoders are scored. Aw et al. scored this pair too.
-    of: flan-t5-small over t5-small
-    variant: primary
-    region: most reliable tenth
-  - value: 0.016943
-    se: 0.259997
-    ci: [-0.5593, 0.593186]
-    df: 10.408
-    hypothesis: H4
-    estimand: middle_vs_last
-    label: smollm2-instruct
-    n: 62
-    over: held-out stimuli and participants
-    difference:
-      value: 0.000887
-      se: 0.0135997
-      ci: [-0.029257, 0.031031]
-      df: 10.403
-    datasets: [pieman]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of contiguous blocks, 5 rows apart
-      ceiling: not normalised
-    source: rerun
-    of: smollm2-instruct
-    variant: primary
-    region: most reliable tenth
-  - value: 0.111122
-    se: 0.285828
-    ci: [-0.520868, 0.743113]
-    df: 10.603
-    hypothesis: H4
-    estimand: middle_vs_last
-    label: smollm2
-    n: 62
-    over: held-out stimuli and participants
-    difference:
-      value: 0.005651
-      se: 0.0143445
-      ci: [-0.026086, 0.037387]
-      df: 10.551
-    datasets: [pieman]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of contiguous blocks, 5 rows apart
-      ceiling: not normalised
-    source: rerun
-    of: smollm2
-    variant: primary
-    region: most reliable tenth
-  - value: -0.013391
-    se: 0.132199
-    ci: [-0.302749, 0.275967]
-    df: 11.526
-    hypothesis: H4
-    estimand: middle_vs_last
-    label: flan-t5-small
-    n: 62
-    over: held-out stimuli and participants
-    difference:
-      value: -0.000608
-      se: 0.00604799
-      ci: [-0.013854, 0.012639]
-      df: 11.461
-    datasets: [pieman]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of contiguous blocks, 5 rows apart
-      ceiling: not normalised
-    source: rerun
-    of: flan-t5-small
-    variant: primary
-    region: most reliable tenth
-  - value: -0.001968
-    se: 0.107409
-    ci: [-0.238564, 0.234629]
-    df: 10.927
-    hypothesis: H4
-    estimand: middle_vs_last
-    label: t5-small
-    n: 62
-    over: held-out stimuli and participants
-    difference:
-      value: -0.000111
-      se: 0.00608697
-      ci: [-0.01352, 0.013298]
-      df: 10.921
-    datasets: [pieman]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of contiguous blocks, 5 rows apart
-      ceiling: not normalised
-    source: rerun
-    of: t5-small
-    variant: primary
-    region: most reliable tenth
-  - value: 0.203182
-    se: 0.16806
-    ci: [-0.164656, 0.571019]
-    df: 11.529
-    hypothesis: H4
-    estimand: middle_vs_first
-    label: smollm2-instruct
-    n: 62
-    over: held-out stimuli and participants
-    difference:
-      value: 0.009707
-      se: 0.00835186
-      ci: [-0.008632, 0.028047]
-      df: 11.215
-    datasets: [pieman]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of contiguous blocks, 5 rows apart
-      ceiling: not normalised
-    source: rerun
-    of: smollm2-instruct
-    variant: primary
-    region: most reliable tenth
-  - value: 0.262076
-    se: 0.169645
-    ci: [-0.107517, 0.631669]
-    df: 12.009
-    hypothesis: H4
-    estimand: middle_vs_first
-    label: smollm2
-    n: 62
-    over: held-out stimuli and participants
-    difference:
-      value: 0.012387
-      se: 0.00850603
-      ci: [-0.006263, 0.031038]
-      df: 11.356
-    datasets: [pieman]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of contiguous blocks, 5 rows apart
-      ceiling: not normalised
-    source: rerun
-    of: smollm2
-    variant: primary
-    region: most reliable tenth
-  - value: 0.076513
-    se: 0.167235
-    ci: [-0.291527, 0.444553]
-    df: 11.01
-    hypothesis: H4
-    estimand: middle_vs_first
-    label: flan-t5-small
-    n: 62
-    over: held-out stimuli and participants
-    difference:
-      value: 0.003321
-      se: 0.007313
-      ci: [-0.01278, 0.019422]
-      df: 10.973
-    datasets: [pieman]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of contiguous blocks, 5 rows apart
-      ceiling: not normalised
-    source: rerun
-    of: flan-t5-small
-    variant: primary
-    region: most reliable tenth
-  - value: 0.104914
-    se: 0.0823959
-    ci: [-0.075098, 0.284927]
-    df: 11.714
-    hypothesis: H4
-    estimand: middle_vs_first
-    label: t5-small
-    n: 62
-    over: held-out stimuli and participants
-    difference:
-      value: 0.005626
-      se: 0.00470037
-      ci: [-0.004698, 0.01595]
-      df: 11.191
-    datasets: [pieman]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of contiguous blocks, 5 rows apart
-      ceiling: not normalised
-    source: rerun
-    of: t5-small
-    variant: primary
-    region: most reliable tenth
-checksum: 4d6d1e385ddb99e94ebede65916968e49428d878f1ba7703db9b64e6b5175ec6
+  scores.csv: 3c596971af16caa58ed0008f9a9f0043b7648e1fd96324addf731208f6dec23f
+  replicates.csv.gz: aa9cbf35687e5aadcd30448012a67883d83420970a0264b97fe2500087ab0792
+checksum: faf583ad0a387a8c1242f098ddd68aaeca3586ca7f7b37f99db965f89b2bf898
