@@ -2,7 +2,7 @@
 schema_version: 2
 spec:
   schema_version: 1
-  title: A vision-language model on Pie Man
+  title: Vision-language models on Pie Man
   purpose: evidence
   dataset: pieman
   regions: [most reliable tenth]
@@ -11,20 +11,42 @@ spec:
       kind: text
       scored: true
       model: HuggingFaceTB/SmolVLM-256M-Instruct
+      layers: []
+      files: []
+      twins: 0
     smollm2-instruct:
       kind: text
       scored: true
       model: HuggingFaceTB/SmolLM2-135M-Instruct
-    smollm2-untrained:
+      layers: []
+      files: []
+    smolvlm-500m:
+      kind: text
+      scored: true
+      model: HuggingFaceTB/SmolVLM-500M-Instruct
+      layers: []
+      files: []
+      twins: 0
+    smollm2-360m-instruct:
+      kind: text
+      scored: true
+      model: HuggingFaceTB/SmolLM2-360M-Instruct
+      layers: []
+      files: []
+    smollm2-instruct-untrained:
       kind: untrained
       scored: true
       of: smollm2-instruct
+    smollm2-360m-instruct-untrained:
+      kind: untrained
+      scored: true
+      of: smollm2-360m-instruct
     confounds:
       kind: confounds
       scored: true
       use: []
       language: en
-  controls: false
+  controls: true
   measure:
     kind: encoding
     metric: r
@@ -35,7 +57,6 @@ spec:
     final_norm: true
     context: 512
     bidirectional_context: 32
-    depths: 7
     standardise: true
     remove_confounds: false
     subtract_twin: false
@@ -49,6 +70,7 @@ spec:
       count: 15
     score: per_fold
   variants: {}
+  caveats: []
   contrasts:
     - kind: pair
       of: [smolvlm]
@@ -58,28 +80,68 @@ spec:
       estimand: multimodal_vs_unimodal
       datasets: []
       pool: true
+      caveats: []
       over: [smollm2-instruct]
-      also_differs: SmolVLM's text model is SmolLM2-Instruct after further training, so it has also
-        seen more text and more instructions. It is given no images here.
+      also_differs: SmolVLM is shown no images here. Its text model is SmolLM2-Instruct after further
+        training, so it has also seen more text and more instructions.
+    - kind: pair
+      of: [smolvlm-500m]
+      hypothesis: H3
+      regions: []
+      where: {}
+      estimand: multimodal_vs_unimodal
+      datasets: []
+      pool: true
+      caveats: []
+      over: [smollm2-360m-instruct]
+      also_differs: SmolVLM is shown no images here. Its text model is SmolLM2-Instruct after further
+        training, so it has also seen more text and more instructions.
+    - kind: interior_vs_last
+      of: [smolvlm, smolvlm-500m]
+      hypothesis: H4
+      regions: []
+      where: {}
+      datasets: []
+      pool: true
+      caveats: []
+    - kind: interior_vs_first
+      of: [smolvlm, smolvlm-500m]
+      hypothesis: H4
+      regions: []
+      where: {}
+      datasets: []
+      pool: true
+      caveats: []
     - kind: middle_vs_last
-      of: [smolvlm]
+      of: [smolvlm, smolvlm-500m]
       hypothesis: H4
       regions: []
       where: {}
       datasets: []
       pool: true
+      caveats: []
     - kind: middle_vs_first
-      of: [smolvlm]
+      of: [smolvlm, smolvlm-500m]
       hypothesis: H4
       regions: []
       where: {}
       datasets: []
       pool: true
+      caveats: []
+    - kind: peak_depth
+      of: [smolvlm, smolvlm-500m]
+      hypothesis: H4
+      regions: []
+      where: {}
+      datasets: []
+      pool: true
+      caveats: []
+  predictions: []
   seed: 0
-chosen: [schema_version, dataset, regions, features.smolvlm.kind, features.smolvlm.model, features.smollm2-instruct.kind,
-  features.smollm2-instruct.model, features.smollm2-untrained.kind, features.smollm2-untrained.of,
-  features.confounds.kind, controls, protocol.depths]
-engine: 2
+chosen: [schema_version, dataset, regions, features.smolvlm.kind, features.smolvlm.model, features.smolvlm.twins,
+  features.smollm2-instruct.kind, features.smollm2-instruct.model, features.smolvlm-500m.kind, features.smolvlm-500m.model,
+  features.smolvlm-500m.twins, features.smollm2-360m-instruct.kind, features.smollm2-360m-instruct.model]
+engine: 4
 data:
   citation: Nastase et al. (2021), doi:10.1038/s41597-021-01033-3; parcels from Schmälzle et al. (2022),
     doi:10.1080/03637751.2022.2032229
@@ -170,86 +232,39 @@ models:
     parameters: 134515008
     layers: 30
     width: 576
+  smolvlm-500m:
+    model: HuggingFaceTB/SmolVLM-500M-Instruct
+    revision: 753c1752602b5e739af7a7fa6947a635051897a3
+    parameters: 409252800
+    layers: 32
+    width: 960
+  smollm2-360m-instruct:
+    model: HuggingFaceTB/SmolLM2-360M-Instruct
+    revision: a10cc1512eabd3dde888204e902eca88bddb4951
+    parameters: 361821120
+    layers: 32
+    width: 960
+confounds:
+  confounds: [words, characters, position]
+scoring:
+  primary:
+    protocol:
+      metric: Pearson r of ridge predictions, mean over folds
+      split: 10 folds of contiguous blocks, 5 rows apart
+      ceiling: not normalised
+    replicates_over: held-out stimuli
+    first_region: most reliable tenth
 versions:
   litreview: 0.1.0
-  torch: 2.13.0+cpu
+  torch: 2.14.1
   transformers: 5.27.1
   tokenizers: 0.23.3
   numpy: 2.4.6
   scipy: 1.17.1
-  pillow: 13.0.0
+  pillow: 13.1.0
+  timm: 1.1.0
+  torchvision: 0.29.1
 files:
-  scores.csv: 1aeb384b8e60b6eeee470d3b4270435bc334d2991f62ddc79639bfaf6c0eeda4
-stored_effects:
-  - value: -0.046543
-    se: 0.0897736
-    ci: [-0.245385, 0.152298]
-    df: 10.46
-    hypothesis: H3
-    estimand: multimodal_vs_unimodal
-    label: smolvlm over smollm2-instruct
-    n: 62
-    over: held-out stimuli and participants
-    difference:
-      value: -0.002519
-      se: 0.00493049
-      ci: [-0.013457, 0.008419]
-      df: 10.333
-    datasets: [pieman]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of contiguous blocks, 5 rows apart
-      ceiling: not normalised
-    source: rerun
-    note: SmolVLM's text model is SmolLM2-Instruct after further training, so it has also seen more
-      text and more instructions. It is given no images here.
-    of: smolvlm over smollm2-instruct
-    variant: primary
-    region: most reliable tenth
-  - value: -0.021301
-    se: 0.254459
-    ci: [-0.586067, 0.543464]
-    df: 10.296
-    hypothesis: H4
-    estimand: middle_vs_last
-    label: smolvlm
-    n: 62
-    over: held-out stimuli and participants
-    difference:
-      value: -0.001085
-      se: 0.0129695
-      ci: [-0.029872, 0.027702]
-      df: 10.291
-    datasets: [pieman]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of contiguous blocks, 5 rows apart
-      ceiling: not normalised
-    source: rerun
-    of: smolvlm
-    variant: primary
-    region: most reliable tenth
-  - value: 0.185683
-    se: 0.164313
-    ci: [-0.172099, 0.543464]
-    df: 12.069
-    hypothesis: H4
-    estimand: middle_vs_first
-    label: smolvlm
-    n: 62
-    over: held-out stimuli and participants
-    difference:
-      value: 0.00854
-      se: 0.00787891
-      ci: [-0.008668, 0.025748]
-      df: 11.746
-    datasets: [pieman]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of contiguous blocks, 5 rows apart
-      ceiling: not normalised
-    source: rerun
-    of: smolvlm
-    variant: primary
-    region: most reliable tenth
-checksum: 428b0ce136c05a3c1cfb26451908883c1ffc042332312e543a9727f383bdbb9c
+  scores.csv: 7a80ce3392a8772ac70e00be9656d92725401d858f25498ec3fd59b25271fd14
+  replicates.csv.gz: c589a99f2dae8cb0dd109c67cbb83d12843f481c8d2ad7ad1fda9634413821b5
+checksum: c98f0132ebca0b96f00738aa170d3c58f587c6543be24b13506ab8031f162c8f
