@@ -8,7 +8,7 @@ from typing import Any
 
 import pandas as pd
 
-from litreview.bibliography.coding_columns import EFFECT, Column, by_any_name
+from litreview.bibliography.coding_columns import DECISIONS, EFFECT, REVISION, Column, by_any_name
 from litreview.bibliography.table_columns import is_citation_column
 from litreview.errors import LitreviewError, closest, suggest, warn
 from litreview.formatting import listed
@@ -39,6 +39,9 @@ def is_coding_sheet(review: Review, titles: Sequence[str], *, is_of_a_search: bo
     """
     named = by_any_name(review)
     ours = [title for title in titles if _column(named, title)]
+    sections = {column.path[0] for title in ours if (column := _column(named, title))}
+    if sections & {"ratings", "risk_of_bias", DECISIONS, REVISION}:
+        return True
     if any(not is_citation_column(title) for title in ours):
         n_exported = sum(map(is_citation_column, titles)) - sum(map(is_citation_column, ours))
         return n_exported < _LEAST_EXPORTED_COLUMNS
@@ -51,10 +54,10 @@ def _column(named: dict[str, Column], title: str) -> Column | None:
 
 
 def read_coding_sheet(
-    review: Review, path: Path, sheet_name: str | None
+    review: Review, path: Path, sheet_name: str | None, rater: str | None
 ) -> tuple[Sheet, dict[str, Column]]:
     """Return a sheet's rows, and the meaning of each column that is to be imported."""
-    named = by_any_name(review)
+    named = by_any_name(review, rater)
     sheet = read_sheet(path, expected=named, sheet=sheet_name, percent_signs=True)
     layout: dict[str, Column] = {}
     faults, unknown = [], []

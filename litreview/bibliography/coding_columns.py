@@ -78,12 +78,15 @@ def columns(review: Review) -> Iterator[Column]:
     yield Column(REVISION, (REVISION,))
 
 
-def by_any_name(review: Review) -> dict[str, Column]:
-    """Return columns by full name and by the short ones people type, such as "H1" or "se"."""
+def by_any_name(review: Review, rater: str | None = None) -> dict[str, Column]:
+    """Return columns by full name and by the short ones people type, such as "H1" or "se".
+
+    A rating without a rater's name is that of ``rater``, or else of the first.
+    """
     named = {column.name.casefold(): column for column in columns(review)}
     prefixes = (
         "field/",
-        f"{next(iter(review.settings.raters)).casefold()}/",
+        f"{(rater or next(iter(review.settings.raters))).casefold()}/",
         "risk/",
         f"{EFFECT}/",
     )
@@ -117,6 +120,11 @@ def effect_cells(effect: Effect) -> dict[Path, Any]:
     """Return what an effect's row holds."""
     cells = split_pairs(plain(effect))
     return {(name,): value for name, value in cells.items() if name not in _PAIRS}
+
+
+def mark_of(effect: Effect) -> Path:
+    """Return the path under which an export's revision notes that a record had this effect."""
+    return EFFECT, revision(effect)
 
 
 def split_pairs(effect: dict[str, Any]) -> dict[str, Any]:

@@ -15,6 +15,7 @@ from litreview.bibliography.coding_columns import (
     Column,
     columns,
     effect_cells,
+    mark_of,
     record_cells,
 )
 from litreview.bibliography.coding_snapshot import Snapshot
@@ -39,7 +40,9 @@ def coding_sheet(
     rows = []
     for record in records:
         cells = record_cells(review, record, layout)
-        cells[REVISION,] = str(Snapshot.of(cells))
+        cells[REVISION,] = str(
+            Snapshot.of(cells | dict.fromkeys(map(mark_of, record.effects), True))
+        )
         for number, effect in enumerate(
             map(effect_cells, record.effects) if record.effects else [{}]
         ):

@@ -1,6 +1,7 @@
 """Reading a coding sheet into records, without undoing anyone's edit."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -8,7 +9,9 @@ from litreview.bibliography.coding_cells import column_values, parsed_cell, read
 from litreview.bibliography.coding_columns import DECISIONS, EFFECT, REVISION, Column, value_at
 from litreview.bibliography.coding_merge import losses
 from litreview.bibliography.coding_rows import Rows, SheetImport, nested
-from litreview.bibliography.importing import Finds, ImportResult, Remark
+from litreview.bibliography.coding_snapshot import Snapshot
+from litreview.bibliography.entries import Remark
+from litreview.bibliography.importing import Finds, ImportResult
 from litreview.errors import suggest
 from litreview.formatting import listed
 from litreview.records import Fault, Study
@@ -31,7 +34,7 @@ def add_sheet(
     rater: str | None,
 ) -> ImportResult:
     """Apply a sheet to a draft. Any fault in it stops the whole import."""
-    sheet, layout = read_coding_sheet(draft.review, path, sheet_name)
+    sheet, layout = read_coding_sheet(draft.review, path, sheet_name, rater)
     groups = _group_rows(draft, sheet, layout, path)
     result, applying = (
         ImportResult(len(groups)),
@@ -42,7 +45,7 @@ def add_sheet(
     by_title = {_title(dict(own.citation)): own.key for own in reversed(earlier)}
     added: dict[str, str] = {}
     for rows in groups:
-        key, namesake = rows.cells.get(("key",)), by_title.get(_title(_citation_in(rows.cells)))
+        key, namesake = _key_of(draft, rows), by_title.get(_title(_citation_in(rows.cells)))
         old = draft.records.get(key or (namesake and draft.store.head(namesake)) or "")
         if key and not old and (fault := _unknown_key(draft, rows, key, namesake)):
             draft.faults.append(Fault(str(path), rows.first, fault))
@@ -61,6 +64,18 @@ def add_sheet(
     result.decisions = applying.n_decisions
     result.remarks += _doubts(draft, earlier, added)
     return result
+
+
+def _key_of(draft: Draft, rows: Rows) -> str | None:
+    """Return a row's key, or its record's present one if that has changed since the export."""
+    key: str | None = rows.cells.get(("key",))
+    match rows.cells.get(("found",)):
+        case [{"fingerprint": str(identity)}, *_]:
+            with suppress(ValueError):  # A damaged revision is reported with its row.
+                exported = Snapshot.parse(rows.cells.get((REVISION,)))
+                if exported and exported.held(("key",), key):
+                    return draft.store.keys_by_identity.get(identity, key)
+    return key
 
 
 def _added(applying: SheetImport, rows: Rows, finds: Finds, *, include: bool) -> Study | None:
@@ -132,6 +147,8 @@ def _group_rows(draft: Draft, sheet: Sheet, layout: dict[str, Column], path: Pat
         identity = cells.get(("key",)) or _title(_citation_in(cells))
         rows = groups.setdefault(identity if identity != _title({}) else row, Rows(row))
         for place, value in cells.items():
+            if place[-1] == "reason":  # It may be given by its number.
+                value = draft.review.settings.screening.reason_meant(value)
             if place[0] == EFFECT:
                 rows.effects.setdefault(row, {})[place[1]] = value
             elif rows.cells.setdefault(place, value) != value:

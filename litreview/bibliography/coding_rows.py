@@ -13,6 +13,7 @@ from litreview.bibliography.coding_columns import (
     Column,
     effect_cells,
     join_pairs,
+    mark_of,
     record_cells,
     revision,
 )
@@ -93,6 +94,9 @@ class SheetImport:
         merged = merged_effects(
             old.effects, [(own, by_row.get(row)) for row, own in origins.items()]
         )
+        if _replaces_a_newer_effect(rows, old, merged, set(origins.values())):
+            self._clash(rows.first, f"an effect of '{old.key}' with this estimand and label", [])
+            return None
         new = self.draft.records[old.key] = new.model_copy(update={"effects": merged})
         decided = dict(merge.edits)
         # A named screener has decided even if another has already brought the record to that.
@@ -104,6 +108,11 @@ class SheetImport:
     def decide_on(self, key: str, rows: Rows, edits: Cells, in_review: Cells) -> None:
         """Log the decisions among a record's edited cells."""
         cells = {**in_review, **edits}
+        for path in edits:
+            status = cells.get((*path[:-1], "status") if path[0] == DECISIONS else ("status",))
+            if path[-1] == "reason" and edits[path] and status in (None, "candidate"):
+                message = "there is a reason, but no decision. Write 'exclude' as its status."
+                self.draft.faults.append(Fault(self.name, rows.first, message))
         for rater in dict.fromkeys(path[1] for path in edits if path[0] == DECISIONS):
             own = {name: cells.get((DECISIONS, rater, name)) for name in _STATUS.values()}
             self._decide(key, rows.first, rater, own, edits.get((DECISIONS, rater, "stage")))
@@ -117,14 +126,13 @@ class SheetImport:
         draft, status = self.draft, cells["status"] or "candidate"
         screener, record = screener_named(draft.review, rater), draft.records[key]
         reason = cells["reason"] if status == "excluded" else None
-        head = draft.store.keys_by_identity.get(draft.store.links.head(record.identity), key)
+        head = draft.store.key_of_head(record.identity) or key
         if problem := _problem_with(status, reason, stage) or _is_not_its_own(key, head):
             draft.faults.append(Fault(self.name, row, problem))
             return
         own = draft.store.decisions.of_screener(record.identity, screener)
         stage = as_id(stage) or (own.exclusion.stage if own.exclusion else None)
         stage = stage or default_stage(draft, record, rater)
-        reason = reason and draft.review.settings.screening.reason_meant(reason)
         is_repeat = own.status == status and (
             not own.exclusion or (own.exclusion.reason, own.exclusion.stage) == (reason, stage)
         )
@@ -236,6 +244,15 @@ class SheetImport:
             f"{what} has changed{where} both here and in the review since the export. {remedy}"
         )
         self.draft.faults.append(Fault(self.name, row, message))
+
+
+def _replaces_a_newer_effect(
+    rows: Rows, old: Study, merged: list[Effect], origins: set[str | None]
+) -> bool:
+    """Tell whether a new row would replace an effect that its author has never seen."""
+    exported = Snapshot.parse(rows.cells.get((REVISION,)))
+    replaced = [own for own in old.effects if own not in merged and revision(own) not in origins]
+    return bool(exported and any(not exported.held(mark_of(own), True) for own in replaced))
 
 
 def _problem_with(status: str, reason: str | None, stage: str | None) -> str | None:

@@ -84,11 +84,12 @@ def _from_notes(note: str) -> tuple[tuple[Screened, ...], str]:
     note = _INCLUSION.sub(_REMOVED, note)
     labels = [label for label in _ASREVIEW.findall(note) if label in _FROM_ASREVIEW]
     note = _ASREVIEW.sub(_REMOVED, note)
-    votes = votes or [(None, _FROM_ASREVIEW[label]) for label in labels]
+    # A label that is some screener's verdict came from our export. Another was given in ASReview.
+    named = {verdict for _, verdict in votes}
+    votes += [
+        (None, verdict) for label in labels if (verdict := _FROM_ASREVIEW[label]) not in named
+    ]
     verdicts = {verdict for _, verdict in votes}
-    for label in labels:
-        if _FROM_ASREVIEW[label] not in verdicts:
-            note += f"\nLabelled {label} in ASReview."
     shared = None
     if "exclude" in verdicts:
         shared = ", ".join(filter(None, map(str.strip, _SHARED_REASONS.findall(note)))) or None

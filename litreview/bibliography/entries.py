@@ -42,9 +42,22 @@ class Entry:
     problem: str | None = None
     note: str | None = None
     decisions: tuple[Screened, ...] = ()
+    #: Its id in the file. If the file came from this review, that is its record's key.
+    key: str | None = None
 
 
-def make_entry(place: str, **fields: Any) -> Entry:
+@dataclass(frozen=True)
+class Remark:
+    """What happened to one record of a file, other than simply being added."""
+
+    place: str
+    what: str
+    key: str | None
+    other: str | None
+    reason: str
+
+
+def make_entry(place: str, *, key: str | None = None, **fields: Any) -> Entry:
     """Clean a record's fields, which have a Citation's names.
 
     ``doi`` may list several guesses, and ``notes`` lists the texts that make up the entry's note.
@@ -71,7 +84,7 @@ def make_entry(place: str, **fields: Any) -> Entry:
     if "pages" in data:
         data["pages"] = re.sub(r"\s*[-–]+\s*", "-", data["pages"])
     try:
-        return Entry(place, Citation(**data), note=_joined_notes(notes))
+        return Entry(place, Citation(**data), note=_joined_notes(notes), key=key)
     except ValidationError as invalid:
         error = invalid.errors()[0]
         return Entry(place, problem=f"{error['loc'][0]}: {error['msg']}")

@@ -5,7 +5,8 @@ from pathlib import Path
 
 from litreview.bibliography.entries import Entry, Screened, Verdict
 from litreview.bibliography.formats import WRITERS, read_citations
-from litreview.bibliography.importing import MAYBE, ImportResult, add_entries
+from litreview.bibliography.imported_decisions import MAYBE
+from litreview.bibliography.importing import ImportResult, add_entries
 from litreview.bibliography.tagged import write_ris
 from litreview.errors import LitreviewError, require_known
 from litreview.records import Review, Study

@@ -6,30 +6,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from litreview.bibliography.entries import Entry, Screened
+from litreview.bibliography.entries import Entry, Remark
+from litreview.bibliography.imported_decisions import take_decisions
 from litreview.records import Change, Citation, Study
-from litreview.records.base import SCHEMA_VERSION, spelled_as_declared
-from litreview.records.deciding import bring_up_to_date
-from litreview.records.decisions import Standing
+from litreview.records.base import SCHEMA_VERSION
 from litreview.records.draft import Draft
 from litreview.records.duplicates import is_preprint
+from litreview.records.keys import plain_words
 from litreview.records.store import completed, link_event, match_records
 from litreview.records.study import Find
-
-#: A "maybe" passes a record on to its full text, with this as the reason.
-MAYBE = "maybe"
-_UNNAMED_SCREENER = "ASReview"
-
-
-@dataclass(frozen=True)
-class Remark:
-    """What happened to one record of a file, other than simply being added."""
-
-    place: str
-    what: str
-    key: str | None
-    other: str | None
-    reason: str
 
 
 @dataclass
@@ -100,23 +85,32 @@ def add_entries(
     result, finds = ImportResult(read=len(entries)), Finds(draft, file, search)
     fresh: dict[str, tuple[Study, Entry]] = {}
     screened: list[tuple[str, Entry]] = []
+    # Records that come back from a screening tool were not found a second time.
+    are_returning = search is None and any(entry.decisions for entry in entries)
     # Published versions go first, so that they are the record and preprints the versions of it.
     for entry in sorted(entries, key=lambda own: bool(own.citation and is_preprint(own.citation))):
         if entry.citation is None:
             result.rejected += 1
             result.remarks.append(Remark(entry.place, "rejected", None, None, entry.problem or ""))
+        elif are_returning and (key := _key_in_review(draft, entry.key, entry.citation)):
+            result.duplicates += 1
+            screened.append((key, entry))
         elif isinstance(find := finds.of(entry.citation), str):
             result.duplicates += 1
             screened.append((find, entry))
         else:
             fresh[find.fingerprint] = _new_record(entry, entry.citation, find), entry
-    # Records that come back from a screening tool were not found a second time.
-    are_returning = search is None and any(entry.decisions for entry in entries)
     screened += _match(draft, fresh, result, include=include, are_returning=are_returning)
-    for key, entry in screened:
-        for decision in entry.decisions:
-            result.decisions += _take_decision(draft, key, decision, rater)
+    result.decisions, remarks = take_decisions(draft, screened, rater)
+    result.remarks += remarks
     return result
+
+
+def _key_in_review(draft: Draft, key: str | None, citation: Citation) -> str | None:
+    """Return the key that a record was exported with, if the review still has it by that key."""
+    record = draft.records.get(key or "")
+    is_it = record and plain_words(record.citation.title) == plain_words(citation.title)
+    return key if is_it else None
 
 
 def _new_record(entry: Entry, citation: Citation, find: Find) -> Study:
@@ -173,24 +167,3 @@ def _match(
         (keyed[copies[identity].identity if identity in returned else identity].key, entry)
         for identity, (_, entry) in fresh.items()
     ]
-
-
-def _take_decision(draft: Draft, key: str, decision: Screened, rater: str | None) -> bool:
-    """Log a decision on a title and abstract, unless its screener has made that one here before.
-
-    So importing an old file again undoes nothing.
-    """
-    record, store = draft.records[key], draft.store
-    name = decision.screener or rater or _UNNAMED_SCREENER
-    screener = spelled_as_declared(name, draft.review.names["rater"])
-    action = "exclude" if decision.verdict == "exclude" else "include"
-    head = store.links.head(record.identity)
-    if store.decisions.has_ever_made(head, screener, action):
-        return False
-    reason = MAYBE if decision.verdict == "maybe" else decision.reason
-    reason = reason and draft.review.settings.screening.reason_meant(reason)
-    draft.log(record, action=action, stage="title_abstract", reason=reason, by=screener)
-    if (head_key := store.keys_by_identity.get(head)) in store.filed:
-        study = draft.records[head_key or ""]
-        bring_up_to_date(draft, study.key, Standing(study.status, study.exclusion))
-    return True

@@ -30,6 +30,7 @@ def read_ris(text: str) -> Iterator[Entry]:
         is_pubmed = "pubmed" in tags.first("DB", "DP").lower()
         yield make_entry(
             tags.place,
+            key=tags.first("ID").strip() or None,
             title=tags.first(*RIS_TITLES),
             authors=tags.every("AU") or tags.every("A1"),
             year=tags.first("PY", "Y1", "DA"),

@@ -23,6 +23,11 @@ _REMARKS = {
     "loss": "{place}: '{key}' loses {reason}.",
     "kept": "{place}: '{key}' keeps {reason}.",
     "version": "{place}: '{key}' is linked as a version of '{other}' ({reason}).",
+    "superseded": (
+        "{place}: {other} has since changed the decision to {reason} '{key}', which stays so. "
+        "To make it again, use 'litreview screen'."
+    ),
+    "screener": "'{other}' is no rater in review.yaml, and counts as a further screener.",
 }
 _OF_PAIRS, _MOST_PAIRS_NAMED = ("doubtful", "version"), 10
 
@@ -85,6 +90,9 @@ def import_(
 
         show_tables([Table("import", "Import", pd.DataFrame([counts]))], format)
     change = result.change
+    for key, study in change.before.studies.items() if change else ():
+        if change and study.counts and not change.after.studies.get(key, study).counts:
+            say(f"'{key}' is no longer included.")
     if change and any(key in change.after.studies for key in change.keys):
         show_change(change)
     elif result.added and not dry_run:

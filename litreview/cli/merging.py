@@ -54,17 +54,17 @@ def split(
 
 
 def _settle_in_turn(review: "Review", rater: str | None) -> None:
-    from litreview.records import doubtful_pairs, load_review
-    from litreview.records.draft import Draft
+    from litreview.records import doubtful_pairs
+    from litreview.records.live_draft import LiveDraft
     from litreview.records.merging import author_named, join, tell_apart
-    from litreview.records.transaction import locked
 
     by, doubts, n_settled = author_named(review, rater), doubtful_pairs(review), 0
-    draft = Draft(load_review(review.root, all_recorded=False))
+    live = LiveDraft(review.root)
     question = "[d]uplicates, [r]eports of one study, [n]either, s[k]ip or [q]uit"
     for number, doubt in enumerate(doubts, start=1):
         keys = doubt.other.key, doubt.record.key
-        if draft.store.head(keys[0]) == draft.store.head(keys[1]):
+        head = live.draft.store.links.head
+        if head(doubt.other.identity) == head(doubt.record.identity):
             continue  # Both have been merged with a third.
         say(f"\nPair {number:,} of {len(doubts):,}: {doubt.reason}.")
         _show_differences(doubt)
@@ -72,17 +72,15 @@ def _settle_in_turn(review: "Review", rater: str | None) -> None:
             break
         if answer == "k":
             continue
-        with locked(review.root):
-            try:
+        try:
+            with live.editing() as draft:
                 if answer == "n":
                     tell_apart(draft, doubt.record.key, doubt.other.key, by)
                 else:
                     join(draft, *keys, by, as_report=answer == "r", either_way=True)
-                draft.write()
-                n_settled += 1
-            except LitreviewError as error:
-                say(f"{error}\nIt is left as it was.")
-                draft = Draft(load_review(review.root, all_recorded=False))
+            n_settled += 1
+        except LitreviewError as error:
+            say(f"{error}\nIt is left as it was.")
     say(f"{n_settled:,} of {len(doubts):,} doubtful pairs are settled.")
 
 

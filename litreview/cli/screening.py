@@ -80,8 +80,12 @@ def screen(
         differs_from=split_commas(differs_from),
     )
     say(f"{chosen[0].capitalize()}: {', '.join(keys)}.")
+    needed = review.settings.screening.needed
     standing = {key: change.after.store.standing(key).status for key in keys}
-    if pending := [key for key, status in standing.items() if status != chosen[0]]:
+    if max(needed("title_abstract"), needed("full_text")) > 1 and not resolve:
+        # Saying which of them are now settled would tell what the others have decided.
+        say("A decision stands once enough screeners agree. 'litreview table conflicts' compares.")
+    elif pending := [key for key, status in standing.items() if status != chosen[0]]:
         say(
             f"That is recorded, and does not settle {', '.join(pending)}, where other screeners"
             " have a say. 'litreview table conflicts' lists any disagreement."
@@ -187,14 +191,12 @@ def _terms(review: "Review") -> list[str]:
 
 
 def _resolve_in_turn(review: "Review", rater: str | None) -> Counter[str]:
-    from litreview.records import InvalidRecords, load_review
     from litreview.records.deciding import decide, screener_named
-    from litreview.records.draft import Draft
-    from litreview.records.transaction import locked
+    from litreview.records.live_draft import LiveDraft
     from litreview.synthesis import conflicts_table
 
     by, terms, done = screener_named(review, rater), _terms(review), Counter[str]()
-    draft = Draft(load_review(review.root, all_recorded=False))
+    live = LiveDraft(review.root)
     conflicts = conflicts_table(review).query("outcome == 'conflict'").to_dict("records")
     for number, row in enumerate(conflicts, start=1):
         is_abstract = row["stage"] == "title_abstract"
@@ -210,12 +212,11 @@ def _resolve_in_turn(review: "Review", rater: str | None) -> Counter[str]:
         if answer == "k":
             continue
         status = status if answer == key else "excluded"
-        with locked(review.root):
-            decide(draft, row["key"], by, status, stage=row["stage"], reason=reason, resolve=True)
-            try:
-                draft.write()
-                done[status] += 1
-            except InvalidRecords as error:
-                say(f"{error}\nIt is left undecided.")
-                draft = Draft(load_review(review.root, all_recorded=False))
+        try:
+            with live.editing() as draft:
+                stage = row["stage"]
+                decide(draft, row["key"], by, status, stage=stage, reason=reason, resolve=True)
+            done[status] += 1
+        except LitreviewError as error:
+            say(f"{error}\nIt is left undecided.")
     return done

@@ -13,7 +13,7 @@ from typing import Any
 from litreview.records.base import Names
 from litreview.records.faults import Fault, InvalidRecords
 from litreview.records.json_lines import lines_of, objects_in
-from litreview.records.study import Study
+from litreview.records.study import Find, Study
 from litreview.records.yaml_file import YamlFile
 
 CANDIDATES_FOLDER = Path("studies/candidates")
@@ -48,7 +48,8 @@ class Candidates(Mapping[str, Study]):
         self.versions: dict[str, str] = {}
         #: Every key that is or was in use, without capitals.
         self.taken = {key.casefold() for key in filed}
-        self._filed = {study.identity for study in filed.values()}
+        #: The lines of each record that now has a file.
+        self._filed: dict[str, list[_Line]] = {study.identity: [] for study in filed.values()}
         on_disk = [root / SINGLE_FILE, *(root / CANDIDATES_FOLDER).glob("[!.]*.jsonl")]
         paths = {path.relative_to(root) for path in on_disk if path.is_file()}
         paths |= {path for path in unwritten if CANDIDATES_FOLDER in path.parents}
@@ -82,6 +83,19 @@ class Candidates(Mapping[str, Study]):
         """Return the file that holds a candidate."""
         return self._lines[key].file
 
+    def was_undecided(self, identity: str) -> bool:
+        """Tell whether a record that has a file was imported as a mere candidate."""
+        return any(line.data.get("status") == "candidate" for line in self._filed.get(identity, ()))
+
+    def former_finds(self, identity: str) -> list[Find]:
+        """Return the finds in the lines of a record that has a file."""
+        finds: list[Find] = []
+        for line in self._filed.get(identity, ()):
+            for data in line.data.get("found", ()):
+                find = YamlFile(line.file.as_posix(), data).validate(Find)
+                finds += [find] if find and find not in finds else []
+        return finds
+
     def faults(self) -> Iterator[Fault]:
         """Check every candidate."""
         for key in self:
@@ -112,6 +126,7 @@ class Candidates(Mapping[str, Study]):
         if identity in self._filed:
             # If its study is renamed, the key must not pass to a record that had to do without it.
             self.taken.add(key.casefold())
+            self._filed[identity].append(line)
             return
         if same := self.keys_by_identity.get(identity):
             self._join(self._lines[same], line)
@@ -150,5 +165,5 @@ class Candidates(Mapping[str, Study]):
 
 
 def as_lines(candidates: Iterable[Study]) -> str:
-    """Write candidates in the files' format."""
-    return "".join(f"{record.model_dump_json(exclude_defaults=True)}\n" for record in candidates)
+    """Write candidates in the files' format. Git merges edits only to lines that do not touch."""
+    return "\n".join(f"{record.model_dump_json(exclude_defaults=True)}\n" for record in candidates)

@@ -10,6 +10,8 @@ from litreview.records.draft import Change, Draft, editing
 from litreview.records.review import Review
 from litreview.records.study import Stage, Status, Study
 
+_UNDECIDED = Standing("candidate")
+
 
 def screen(
     review: Review,
@@ -79,7 +81,7 @@ def default_stage(draft: Draft, record: Study, screener: str | None) -> Stage:
     A named ``screener`` who has not seen an abstract that just one other has passed is still there.
     """
     decisions = draft.store.decisions
-    standing = decisions.standing(record.identity, Standing(record.status, record.exclusion))
+    standing = decisions.standing(record.identity, draft.store.unscreened(record))
     if standing.exclusion:
         return standing.exclusion.stage
     votes = decisions.votes(record.identity, "title_abstract")
@@ -107,8 +109,11 @@ def decide(
     require_known("status", status, get_args(Status))
     require_known("stage", as_id(stage), get_args(Stage))
     record, decisions = draft.get(key), draft.store.decisions
-    rules, stored = draft.review.settings.screening, Standing(record.status, record.exclusion)
-    has_passed = decisions.standing(record.identity, stored).is_past_abstract
+    rules, stored = draft.review.settings.screening, draft.store.unscreened(record)
+    before = decisions.standing(record.identity, stored)
+    has_passed, n_events = before.is_past_abstract, len(draft.edit.events)
+    if key in draft.store.filed and before == decisions.standing(record.identity, _UNDECIDED):
+        stored = _UNDECIDED  # Its file only repeats the log.
 
     def log(action: str, stage: Stage, reason: str | None = None) -> None:
         # A resolution outranks any vote, so its author's next decision replaces it.
@@ -145,8 +150,15 @@ def decide(
             log("include", "full_text")
         else:
             log("exclude", own_stage, reason)
-    decides_alone = resolve or rules.needed("full_text") == 1
-    if status == "candidate" or (status == "shortlisted" and decides_alone):
+    decides_alone = resolve or max(map(rules.needed, ROUNDS)) == 1
+    is_no_change = len(draft.edit.events) == n_events
+    if status == "candidate" and is_no_change and before != _UNDECIDED and not decides_alone:
+        raise LitreviewError(
+            f"{screener} has no decision on '{key}' to take back. To make it a candidate again "
+            "whatever is stored, add --resolve."
+        )
+    overrules = status == "shortlisted" and rules.needed("full_text") == 1
+    if overrules or (decides_alone and status in ("candidate", "shortlisted")):
         # What was stored came of the decision that is gone, or is outranked by this one.
         stays_past = status == "candidate" and own_stage != "title_abstract" and has_passed
         is_logged = bool(decisions.votes(record.identity, "title_abstract"))

@@ -41,8 +41,18 @@ def round_of(stage: Stage | None) -> Round:
     return "title_abstract" if stage == "title_abstract" else "full_text"
 
 
+def means_duplicate(reason: str | None) -> bool:
+    """Tell whether an exclusion's reason is that the record repeats another."""
+    return (reason or "").casefold().rstrip("s.") in ("duplicate", "duplicate record")
+
+
 class Decisions:
-    """Each screener's last decision in each round. One on any record of a group is on all of it."""
+    """Each screener's last decision in each round.
+
+    One on any record of a group is on all of it, unless its screener has decided on the head. But
+    a further report, or a record that someone has merged by hand, is often excluded just for being
+    one. So its exclusion does not exclude the study, nor does that of any copy "as a duplicate".
+    """
 
     def __init__(self, events: Iterable[Event], links: Links, rules: Screening) -> None:
         self._links, self._rules = links, rules
@@ -56,16 +66,21 @@ class Decisions:
     def add(self, event: Event) -> None:
         """Take in a decision, which is later than all before it."""
         place, screener = (self._links.head(event.record), round_of(event.stage)), event.by or ""
-        votes = self._votes[place]
+        votes, is_on_head = self._votes[place], event.record == place[0]
         if place[1] == "title_abstract":
             self._ever.add((place[0], screener, event.action))
-        if event.resolves and event.action == "undo":
+        earlier = self._resolutions.get(place) if event.resolves else votes.get(screener)
+        is_void = event.action == "undo" or (not is_on_head and self._is_of_itself_alone(event))
+        is_of_another = earlier and not is_on_head and earlier.record != event.record
+        if earlier and is_of_another and (is_void or earlier.record == place[0]):
+            return
+        if event.resolves and is_void:
             self._resolutions.pop(place, None)
         elif event.resolves:
             self._resolutions[place] = event
         else:
             votes.pop(screener, None)
-            if event.action != "undo":
+            if not is_void:
                 votes[screener] = event
 
     def decided(self) -> Iterator[tuple[str, Round]]:
@@ -132,6 +147,10 @@ class Decisions:
         if full_text.state == "waiting" and stored.is_past_abstract:
             return stored
         return Standing("included" if full_text.state == "include" else "shortlisted")
+
+    def _is_of_itself_alone(self, event: Event) -> bool:
+        is_of_the_study = self._links.is_matched_copy(event.record)
+        return event.action == "exclude" and (means_duplicate(event.reason) or not is_of_the_study)
 
     def _rank_of_reason(self, vote: Event) -> tuple[bool, int]:
         """Of several reasons, the first in the review's list counts, or else the earliest."""

@@ -90,8 +90,8 @@ def _read(reader: "FolderReader", *, results: bool, all_recorded: bool) -> Revie
     faults = [fault for file in reader.files for fault in file.faults]
     if faults or settings is None or datasets is None or models is None:
         raise InvalidRecords(faults)
-    store = Store(reader.root, settings, names, studies, rater_files, read_log(reader.root))
-    if faults := list(_stray_ratings(store)):
+    store = Store(reader.root, settings, names, studies, read_log(reader.root))
+    if faults := list(_add_ratings(store, rater_files)):
         raise InvalidRecords(faults)
     return Review(
         reader.root,
@@ -106,17 +106,20 @@ def _read(reader: "FolderReader", *, results: bool, all_recorded: bool) -> Revie
     )
 
 
-def _stray_ratings(store: Store) -> Iterator[Fault]:
-    for key, files in store.rater_files.items():
-        for rater, file in files.items():
-            name = rater_file(rater, key).as_posix()
-            if key not in store:
-                yield Fault(name, 0, f"there is no record '{key}'. Rename this file or remove it.")
-                continue
-            for _, cell in rated_twice(store.own(key), rater, file):
-                yield Fault(
-                    name, 0, f"the record of '{key}' has this rater's {cell} too. Keep one."
-                )
+def _add_ratings(store: Store, files: dict[Path, RaterFile]) -> Iterator[Fault]:
+    """Give each rater's file to its record, and yield the faults of those that fit none."""
+    for path, file in files.items():
+        rater, name = path.parent.name, path.as_posix()
+        key = store.keys_by_identity.get(file.record or "", path.stem)
+        if key not in store:
+            yield Fault(name, 0, f"there is no record '{key}'. Rename this file or remove it.")
+            continue
+        if store.rater_files.setdefault(key, {}).setdefault(rater, file) is not file:
+            yield Fault(name, 0, f"another file in this folder rates '{key}' too. Join the two.")
+        if key != path.stem:
+            store.misplaced[rater_file(rater, key)] = path
+        for _, cell in rated_twice(store.own(key), rater, file):
+            yield Fault(name, 0, f"the record of '{key}' has this rater's {cell} too. Keep one.")
 
 
 def check_review(start: Path | str = ".") -> list[Fault]:
@@ -156,11 +159,13 @@ def _counted_twice(review: Review) -> Iterator[Fault]:
 
 
 def _out_of_step(review: Review) -> Iterator[Fault]:
-    """Find the files that say 'included' of a study that decisions from another branch do not."""
+    """Find the files that differ from the screeners on whether their study counts."""
     for key, stored in review.store.filed.items():
-        if stored.counts and (study := review.studies.get(key)) and study.status != "included":
+        study = review.studies.get(key, stored)
+        if study.status != stored.status and "included" in (study.status, stored.status):
             message = (
-                f"by its screeners' decisions '{key}' is {study.status}, and does not count. See "
+                f"this says {stored.status}, but by its screeners' decisions '{key}' is "
+                f"{study.status}, and {'counts' if study.counts else 'does not count'}. See "
                 "'litreview table conflicts', and settle it with 'litreview screen --resolve'."
             )
             yield Fault(review.store.file_of(key).as_posix(), 0, message)
@@ -229,15 +234,15 @@ class FolderReader:
             file.data, file.lines = None, {}
         return studies
 
-    def rater_files(self, names: Names) -> dict[str, dict[str, RaterFile]]:
-        found: dict[str, dict[str, RaterFile]] = {}
+    def rater_files(self, names: Names) -> dict[Path, RaterFile]:
+        found = {}
         for folder in sorted((self.root / RATERS_FOLDER).glob("[!.]*/")):
             paths = self.yaml_in(f"{RATERS_FOLDER}/{folder.name}")
             if paths and folder.name not in names.get("rater", [folder.name]):
                 self.refuse(folder, "is of no rater in review.yaml. Add them, or rename it.")
             for path in paths:
                 if ratings := self.read(path).validate(RaterFile, names):
-                    found.setdefault(path.stem, {})[folder.name] = ratings
+                    found[path.relative_to(self.root)] = ratings
         return found
 
     def analyses(self, names: Names, settings: Settings | None) -> dict[str, Analysis]:

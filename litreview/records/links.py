@@ -58,6 +58,14 @@ class Links:
         event = self.joined.get(identity)
         return bool(event and event.action == "duplicate")
 
+    def is_matched_copy(self, identity: str) -> bool:
+        """Tell whether a record is the same paper as its head, by imports' matches alone."""
+        while event := self.joined.get(identity):
+            if event.by or event.action != "duplicate":
+                return False
+            identity = event.other or ""
+        return True
+
     def copies(self, identity: str) -> Iterator[str]:
         """Yield a record's duplicates, without those of its other reports."""
         for member in filter(self.is_duplicate, self._below.get(identity, ())):

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from litreview.errors import LitreviewError
 from litreview.records.deciding import screener_named
+from litreview.records.decisions import means_duplicate
 from litreview.records.draft import Change, Draft, editing
 from litreview.records.review import Review
 from litreview.records.store import match_records
@@ -32,7 +33,7 @@ def merge_records(
 ) -> Change:
     """Make the record ``other`` a duplicate of ``kept``, or ``as_report`` another report of it.
 
-    Nothing is deleted, and ``split_record`` undoes it. The decisions, ratings and effects of both
+    Nothing is deleted, and ``split_record`` undoes it. The ratings, effects and inclusions of both
     count for ``kept``, whose own take precedence.
     """
     with editing(review) as draft:
@@ -101,11 +102,18 @@ def _why_it_must_stay(review: Review, key: str, kept: str) -> str | None:
     store = review.store
     if store.standing(key).status == "included" != store.standing(kept).status:
         return f"is included and '{kept}' is not"
+    if _is_excluded_as_duplicate(review, kept) and not _is_excluded_as_duplicate(review, key):
+        return f"is what '{kept}' was excluded as a duplicate of"
     for name, listed in review.settings.sets.items():
         if key in listed.studies and kept not in listed.studies:
             return f"is in the set '{name}'"
     reanalyses = (name for name, own in review.replications.items() if own.study == key)
     return next((f"has the reanalysis '{name}'" for name in reanalyses), None)
+
+
+def _is_excluded_as_duplicate(review: Review, key: str) -> bool:
+    exclusion = review.store.standing(key).exclusion
+    return exclusion is not None and means_duplicate(exclusion.reason)
 
 
 def _differ_in_file(draft: Draft, key: str, other: str) -> None:

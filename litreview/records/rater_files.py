@@ -1,6 +1,6 @@
-"""A further rater's ratings of a study, in a file apart, so that raters' branches merge in git."""
+"""One rater's ratings of a study, in a file apart, so that raters' branches merge in git."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -9,6 +9,7 @@ from litreview.records.base import (
     Document,
     DomainId,
     HypothesisId,
+    Text,
     VerdictId,
     alone,
 )
@@ -21,6 +22,8 @@ _SECTIONS = ("ratings", "risk_of_bias")
 class RaterFile(Document):
     """studies/raters/RATER/KEY.yaml."""
 
+    #: An imported record's fingerprint, since on another branch its key may change.
+    record: Text | None = None
     ratings: dict[HypothesisId, Annotated[Rating, alone("verdict", VerdictId | Rating)]] = {}
     risk_of_bias: dict[DomainId, Annotated[RiskJudgement, alone("risk", Risk | RiskJudgement)]] = {}
 
@@ -48,12 +51,15 @@ def rated_twice(record: Study, rater: str, file: RaterFile) -> Iterator[tuple[st
 
 
 def divided(
-    record: Study, own: Study, files: Mapping[str, RaterFile], first_rater: str
+    record: Study, own: Study, files: Mapping[str, RaterFile], raters: Sequence[str]
 ) -> tuple[Study, dict[str, RaterFile]]:
     """Undo ``with_ratings``, given the record's ``own`` content and its ``files`` before an edit.
 
-    A rating stays where it was. A new one goes in the record only if it is the first rater's.
+    A rating stays where it was. A new one goes in the record only if it is the first rater's, and
+    not even then if several raters may each write an imported record's file on their own branch.
     """
+    fingerprint = record.identity if record.found else None
+    first_rater = None if fingerprint and len(raters) > 1 else raters[0]
     kept: dict[str, dict[str, Any]] = {name: {} for name in _SECTIONS}
     apart: dict[str, dict[str, Any]] = {}
     for name in _SECTIONS:
@@ -66,6 +72,6 @@ def divided(
                 else:
                     apart.setdefault(rater, {}).setdefault(name, {})[cell] = rating
     return record.model_copy(update=kept), {
-        rater: RaterFile(schema_version=SCHEMA_VERSION, **sections)
+        rater: RaterFile(schema_version=SCHEMA_VERSION, record=fingerprint, **sections)
         for rater, sections in apart.items()
     }

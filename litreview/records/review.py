@@ -47,8 +47,8 @@ class Review:
         """Return a study's effects, and those of its other reports that do not repeat one."""
         effects = list(study.effects)
         for report in self.store.joined_to(study.key):
-            known = {(own.estimand, own.label) for own in effects}
-            effects += [own for own in report.effects if (own.estimand, own.label) not in known]
+            known = set(map(_finding, effects))
+            effects += [own for own in report.effects if _finding(own) not in known]
         return effects
 
     @cached_property
@@ -125,3 +125,7 @@ class Review:
             if rating := study.ratings.get(candidate, {}).get(hypothesis):
                 return candidate, rating
         return None
+
+
+def _finding(effect: Effect) -> tuple[object, ...]:
+    return effect.hypothesis, effect.estimand, effect.label, effect.value

@@ -14,7 +14,7 @@ from litreview.records.links import Links
 from litreview.records.log import Event, matches_file
 from litreview.records.rater_files import RaterFile, with_ratings
 from litreview.records.settings import Settings
-from litreview.records.study import Study
+from litreview.records.study import Find, Study
 
 
 @dataclass(eq=False)
@@ -26,9 +26,11 @@ class Store(Mapping[str, Study]):
     names: Names
     #: The records that have a file of their own.
     filed: dict[str, Study]
-    #: By key, and then by rater.
-    rater_files: dict[str, dict[str, RaterFile]]
     events: list[Event]
+    #: By key, and then by rater.
+    rater_files: dict[str, dict[str, RaterFile]] = field(default_factory=dict)
+    #: Where the raters' files are that still bear an earlier key, by where they belong.
+    misplaced: dict[Path, Path] = field(default_factory=dict)
     #: What a dry run would have written.
     unwritten: Mapping[Path, bytes | None] = field(default_factory=dict)
 
@@ -97,17 +99,30 @@ class Store(Mapping[str, Study]):
         """Return the key of the record that stands for one."""
         return self.keys_by_identity[self.links.head(self.own(key).identity)]
 
+    def key_of_head(self, identity: str) -> str | None:
+        """Do ``head`` for a record that is known by its identity, if it is stored."""
+        return self.keys_by_identity.get(self.links.head(identity))
+
     def joined_to(self, key: str) -> list[Study]:
         """Return a record's duplicates and further reports."""
         members = self.links.members(self.own(key).identity)
         return [self[self.keys_by_identity[member]] for member in members]
 
+    def unscreened(self, record: Study) -> Standing:
+        """Return what holds for a record where the log decides nothing.
+
+        If screening gave it its file, the status there only repeats the log.
+        """
+        if self.candidates.was_undecided(record.identity):
+            return Standing("candidate")
+        return Standing(record.status, record.exclusion)
+
     def standing(self, key: str) -> Standing:
         """Return a record's status by the log. A file that says 'excluded' is taken at its word."""
         record = self.own(key)
-        stored = Standing(record.status, record.exclusion)
-        found = self.decisions.standing(record.identity, stored)
-        return stored if key in self.filed and stored.exclusion and not found.exclusion else found
+        found = self.decisions.standing(record.identity, self.unscreened(record))
+        is_excluded_by_hand = key in self.filed and record.exclusion and not found.exclusion
+        return Standing(record.status, record.exclusion) if is_excluded_by_hand else found
 
     def as_it_stands(self, key: str) -> Study:
         """Return a record with its status, and with what its duplicates and reports add to it."""
@@ -115,11 +130,15 @@ class Store(Mapping[str, Study]):
         changes: dict[str, Any] = {}
         if record.identity in self.links.joined:
             changes["version_of"] = self.head(key)
-        elif (standing := self.standing(key)) != (record.status, record.exclusion):
-            changes |= standing._asdict()
+        else:
+            if record.version_of in self:  # Another branch has split them, or kept the other.
+                changes["version_of"] = None
+            if (standing := self.standing(key)) != (record.status, record.exclusion):
+                changes |= standing._asdict()
+        copies = self._copies(record)
+        if (found := self._finds(record, copies)) != record.found:
+            changes["found"] = found
         if members := self.joined_to(key):
-            copies = self._copies(record)
-            changes["found"] = [find for own in (record, *copies) for find in own.found]
             changes |= _with_ratings_of(record, members)
             if key not in self.filed:  # A study's citation is its keepers'.
                 changes["citation"] = completed(record, copies).citation
@@ -148,6 +167,13 @@ class Store(Mapping[str, Study]):
     def _copies(self, record: Study) -> list[Study]:
         keys = (self.keys_by_identity.get(own) for own in self.links.copies(record.identity))
         return [self.own(key) for key in keys if key]
+
+    def _finds(self, record: Study, copies: Sequence[Study]) -> list[Find]:
+        """Add its copies' finds, and those of a branch that imported it while it got its file."""
+        on_lines = self.candidates.former_finds(record.identity)
+        further = [find for find in on_lines if find.search in self.settings.searches]
+        further = [find for find in further if find not in record.found]
+        return [*record.found, *further, *(find for copy in copies for find in copy.found)]
 
     def _is_duplicate(self, key: str) -> bool:
         return self.links.is_duplicate(self.own(key).identity)

@@ -41,6 +41,8 @@ class Edit:
 def contents_of(edit: Edit, store: Store) -> Contents:
     """Return each file's new content, or None to delete it. The ``store`` takes on the changes."""
     contents, lines, added = dict(edit.files), dict[str, Study | None](), []
+    contents |= dict.fromkeys(store.misplaced.values())
+    contents |= {path: (store.root / now).read_bytes() for path, now in store.misplaced.items()}
     matches = [*store.unsaved_matches, *edit.matches]
     for key, record in edit.changed(store).items():
         old_key = edit.old_keys.get(key, key)
@@ -73,12 +75,13 @@ def contents_of(edit: Edit, store: Store) -> Contents:
         contents[GIT_ATTRIBUTES[0]] = GIT_ATTRIBUTES[1]
     for path, (old, new) in edit.documents.items():
         contents[path] = _rewritten(store, path, old, new)
+    store.misplaced = {}
     return contents
 
 
 def _without_further_raters(record: Study, own: Study, store: Store, contents: Contents) -> Study:
     before = store.rater_files.pop(own.key, {})
-    record, files = divided(record, own, before, next(iter(store.settings.raters)))
+    record, files = divided(record, own, before, list(store.settings.raters))
     contents |= {rater_file(rater, own.key): None for rater in before}
     for rater, file in files.items():
         old: RaterFile | None = before.get(rater)
@@ -106,5 +109,6 @@ def _write_study(record: Study, old_key: str, store: Store, contents: Contents) 
 
 
 def _rewritten(store: Store, path: Path, old: BaseModel, new: BaseModel) -> bytes:
-    content, names = (store.root / path).read_bytes(), {**store.names, "study": store.filed}
+    content = (store.root / store.misplaced.get(path, path)).read_bytes()
+    names = {**store.names, "study": store.filed}
     return content if old == new else rewrite(content, old, new, names, path.as_posix())

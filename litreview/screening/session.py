@@ -6,12 +6,10 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
-from litreview.records import Review, Study, load_review
+from litreview.records import Review, Study
 from litreview.records.deciding import decide, screener_named
 from litreview.records.decisions import Round, Standing
-from litreview.records.draft import Draft
-from litreview.records.faults import InvalidRecords
-from litreview.records.transaction import locked
+from litreview.records.live_draft import LiveDraft
 from litreview.screening.prioritiser import Prioritiser
 from litreview.screening.stopping import Remaining, estimate_remaining
 
@@ -29,8 +27,9 @@ class Session:
     def __init__(
         self, review: Review, *, rater: str | None = None, round: Round = "title_abstract"
     ) -> None:
-        self.review, self.round = load_review(review.root, all_recorded=False), round
-        self.screener, self._draft = screener_named(self.review, rater), Draft(self.review)
+        self._live, self.round = LiveDraft(review.root), round
+        self.review = self._live.draft.review
+        self.screener = screener_named(self.review, rater)
         self._records = [own for own in self.review.records.values() if not own.version_of]
         self._is_waiting = np.array(list(map(self._waits, self._records)), dtype=bool)
         labels = ((place, self._label(record)) for place, record in enumerate(self._records))
@@ -107,15 +106,11 @@ class Session:
         return estimate_remaining(relevant, self.n_waiting + self._n_skipped)
 
     def _save(self, place: int, status: str, reason: str | None, stage: str) -> None:
-        draft, key = self._draft, self._records[place].key
-        is_ranked = self.round == "title_abstract"
-        with locked(self.review.root):
+        record, is_ranked = self._records[place], self.round == "title_abstract"
+        with self._live.editing() as draft:
+            # A colleague may have renamed it, or merged it into another.
+            key = draft.store.key_of_head(record.identity) or record.key
             decide(draft, key, self.screener, status, stage=stage, reason=reason, ranked=is_ranked)
-            try:
-                draft.write()
-            except InvalidRecords:  # The draft has taken in a decision that was not saved.
-                self._draft = Draft(load_review(self.review.root, all_recorded=False))
-                raise
 
     def _learn(self) -> None:
         if self._prioritiser and (self._learning is None or self._learning.done()):

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 import pandas as pd
 
 from litreview.records import Review, Study
+from litreview.records.decisions import means_duplicate
 
 #: Where a record came from if it was entered, and not imported.
 BY_HAND = "Added by hand"
@@ -169,7 +170,7 @@ def _count_its_fate(review: Review, record: Study, arm: Arm) -> None:
         arm.unread += not is_read
     elif exclusion is None:  # A study outside the default set has yet to be decided on, too.
         arm.awaiting_assessment += 1
-    elif exclusion.reason.casefold().rstrip("s.") in ("duplicate", "duplicate record"):
+    elif means_duplicate(exclusion.reason):
         return  # It is among the duplicates, which are all that is counted nowhere else.
     elif exclusion.stage == "title_abstract":
         arm.excluded += 1

@@ -197,8 +197,8 @@ def test_name_suffixes_and_article_numbers(read):
         (["ASReview_not_seen"], [], None),
         (
             ['RAYYAN-INCLUSION: {"Ada"=>"Maybe"}', "ASReview_relevant"],
-            [("Ada", "maybe", None)],
-            "Labelled relevant in ASReview.",
+            [("Ada", "maybe", None), (None, "include", None)],
+            None,
         ),
     ],
 )  # fmt: skip

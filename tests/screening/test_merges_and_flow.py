@@ -79,6 +79,46 @@ def test_a_follow_up_papers_effect_belongs_to_the_study(blank, write_search, cli
     assert len(effects()) == 3 and records.check_review() == []
 
 
+def test_a_further_reports_other_finding_is_no_repeat(blank, write_search, cli):
+    cli("import", write_search("a.ris"), "--include")
+    for key, value in ((APPLES, 0.25), (BRIDGES, 0.5)):
+        records.add_effect(load_review(), key, EFFECT | {"label": "Main", "value": value})
+    cli("study", "merge", APPLES, BRIDGES, "--report")
+    review = load_review()
+    assert [own.value for own in review.effects_of(review.studies[APPLES])] == [0.25, 0.5]
+
+
+@pytest.mark.parametrize(
+    ("reason", "options"), [("duplicate", []), ("Secondary report", ["--report"]), ("Abstract", [])]
+)
+def test_merging_an_excluded_record_does_not_exclude_the_study(
+    blank, write_search, cli, reason, options
+):
+    cli("import", write_search("a.ris"))
+    cli("screen", APPLES, "--include")
+    cli("screen", BRIDGES, "--exclude", reason)
+    cli("study", "merge", APPLES, BRIDGES, *options)
+    assert [study.key for study in load_review().select()] == [APPLES]
+    cli("study", "split", BRIDGES)
+    assert load_review().records[BRIDGES].exclusion.reason == reason
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_copy_that_was_excluded_as_a_duplicate_in_rayyan_excludes_nothing(
+    blank, write_search, cli, order
+):
+    notes = ('"Included"}', '"Excluded"} | RAYYAN-EXCLUSION-REASONS: duplicate')[::order]
+    texts = [
+        write_search(
+            "a.ris", ["apples"], note=f'N1  - RAYYAN-INCLUSION: {{"Dee"=>{own}\n'
+        ).read_text()
+        for own in notes
+    ]
+    (file := write_search("both.ris")).write_text("".join(texts))
+    cli("import", file)
+    assert [record.status for record in load_review().records.values()] == ["shortlisted"]
+
+
 def test_other_methods_have_their_own_arm_and_a_sheets_records_are_counted(team, write_search, cli):
     cli("import", write_search("a.ris", ["apples", "bridges"]), "--search", "one")
     cli("import", write_search("b.ris", ["bridges", "comets"]), "--search", "cited")

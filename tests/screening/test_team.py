@@ -1,7 +1,6 @@
 """Several screeners, on invented records unless a real search is named."""
 
 import json
-import subprocess
 
 import numpy as np
 import pandas as pd
@@ -29,7 +28,7 @@ def test_a_decision_stands_once_enough_agree_and_a_conflict_until_it_is_resolved
 ):
     cli("import", write_search("a.ris"))
     assert "--rater" in cli("screen", APPLES, "--shortlist", status=1).err
-    assert "does not settle" in cli("screen", APPLES, BRIDGES, "--shortlist", "--rater", "ana").err
+    assert "enough screeners" in cli("screen", APPLES, BRIDGES, "--shortlist", "--rater", "ana").err
     assert status(APPLES) == "candidate"
     cli("screen", APPLES, "--shortlist", "--rater", "ben")
     cli("screen", BRIDGES, "--exclude", "2", "--rater", "ben")
@@ -116,88 +115,104 @@ def test_decisions_come_from_rayyan_and_go_back_without_new_records(team, write_
     assert '"Dee Ray"=>"Excluded"' in exported and '"ana"=>"Excluded"' in exported
 
 
-@pytest.fixture
-def on_two_branches(team):
-    def git(*arguments):
-        people = "-c", "user.name=Tester", "-c", "user.email=tester@example.org"
-        subprocess.run(["git", *people, *arguments], cwd=team, check=True, capture_output=True)
-
-    def commit():
-        git("add", "-A")
-        git("commit", "--allow-empty", "-m", "Work")
-
-    def work(first, second):
-        commit()
-        git("branch", "-f", "other")
-        first()
-        commit()
-        git("checkout", "other")
-        second()
-        commit()
-        git("checkout", "main")
-        git("merge", "--no-edit", "other")
-        assert check_review() == []
-
-    git("init", "-b", "main")
-    return work
+def test_an_open_session_overwrites_nothing_that_a_colleague_has_saved(team, write_search, cli):
+    cli("import", write_search("a.ris", ["apples"]))
+    cli("screen", APPLES, "--shortlist", "--rater", "ben")
+    cli("screen", APPLES, "--include", "--rater", "ana")
+    with Session(load_review(), rater="ben", round="full_text") as session:
+        assert session.next().key == APPLES
+        cli("screen", APPLES, "--include", "--rater", "cy")
+        cli("study", "rename", APPLES, "renamed")
+        file = team / "studies/renamed.yaml"
+        file.write_text(file.read_text() + "participants: 12\n")
+        session.decide("included")
+    assert [(own.key, own.participants) for own in load_review().select()] == [("renamed", 12)]
 
 
-def test_branches_that_import_screen_and_rate_merge_without_conflict(
-    on_two_branches, write_search, cli
+def test_a_study_counts_only_while_enough_screeners_include_it(team, write_search, cli):
+    cli("import", write_search("a.ris"))
+    for rater in ("ana", "ben"):
+        cli("screen", APPLES, "--include", "--rater", rater)
+    cli("screen", APPLES, "--shortlist", "--rater", "ana")
+    assert status(APPLES) == "shortlisted" and check_review() == []
+
+
+def test_one_of_two_screeners_cannot_undo_a_study_that_was_added_by_hand(team, cli):
+    cli("study", "add", "--key", "hand", "--title", "A study found by hand", "--year", "2020")
+    assert "no decision" in cli("screen", "hand", "--undo", "--rater", "ben", status=1).err
+    cli("screen", "hand", "--exclude", "1", "--rater", "ben")
+    cli("screen", "hand", "--undo", "--rater", "ben")
+    assert status("hand") == "included"
+
+
+def test_deciding_by_key_tells_nothing_of_the_others_decisions(team, write_search, cli):
+    cli("import", write_search("a.ris"))
+    cli("screen", APPLES, "--shortlist", "--rater", "ana")
+    said = cli("screen", APPLES, BRIDGES, "--shortlist", "--rater", "ben").err
+    assert said.count(APPLES) == said.count(BRIDGES)
+
+
+def test_a_label_changed_in_asreview_is_the_importing_raters(team, write_search, cli, tmp_path):
+    cli("import", write_search("a.ris"))
+    cli("screen", APPLES, "--shortlist", "--rater", "ana")
+    exported, back = cli("export", "--status", "all", "-f", "ris").out, tmp_path / "back.ris"
+    back.write_text(exported.replace("ASReview_relevant", "ASReview_irrelevant"))
+    assert "8 already there" in cli("import", back, "--rater", "ben").out
+    assert conflicts(cli)[0]["decisions"] == "ana: include; ben: exclude"
+
+
+def test_an_import_says_whose_decisions_it_takes_and_which_it_leaves(team, write_search, cli):
+    def from_rayyan(name, verdict, *options):
+        note = f'N1  - RAYYAN-INCLUSION: {{"{name}"=>"{verdict}"}}\n'
+        return cli("import", write_search("r.ris", ["apples"], note=note), *options).err
+
+    from_rayyan("Ana Lopez", "Included", "--rater", "ana")
+    cli("screen", APPLES, "--shortlist", "--rater", "ana")
+    assert status(APPLES) == "candidate"  # One person is not two screeners.
+    assert "'Dee Ray' is no rater" in from_rayyan("Dee Ray", "Included")
+    from_rayyan("Dee Ray", "Excluded")
+    assert "has since changed the decision" in from_rayyan("Dee Ray", "Included")
+
+
+def test_a_rating_without_a_name_is_the_importing_raters(team, write_search, cli, tmp_path):
+    cli("import", write_search("a.ris"), "--include")
+    for rater, verdict in (("ana", "agreement"), ("ben", "disagreement")):
+        (tmp_path / "sheet.csv").write_text(f"key,H1\n{APPLES},{verdict}\n")
+        cli("import", tmp_path / "sheet.csv", "--rater", rater)
+    ratings = load_review().studies[APPLES].ratings
+    assert [ratings[rater]["H1"].verdict for rater in ratings] == ["agreement", "disagreement"]
+
+
+def test_a_numbered_reason_can_be_imported_twice_and_needs_a_decision(
+    team, write_search, cli, tmp_path
 ):
-    def importing(rater, search, *files):
-        for file in files:
-            cli("import", file, "--search", search)
-        cli("screen", BRIDGES, "--include", "--rater", rater)
-        cli("screen", APPLES, "--exclude", rater, "--rater", rater)
+    cli("import", write_search("a.ris", ["apples"]))
+    cli("export", "--status", "all", "--rater", "ana", "--out", sheet := tmp_path / "ana.csv")
+    pd.read_csv(sheet).assign(**{"ana/reason": 2}).to_csv(sheet, index=False)
+    assert "no decision" in cli("import", sheet, status=1).err
+    pd.read_csv(sheet).assign(**{"ana/status": "exclude"}).to_csv(sheet, index=False)
+    cli("import", sheet)
+    cli("import", sheet)
+    assert [event.reason for event in load_review().store.events] == ["Not a trial"]
 
-    # Both find the same bridges, in other capitals, and another paper that takes the key APPLES.
-    ours = write_search("one.ris", ["apples", "bridges", "comets"])
-    same = write_search("two.ris", ["bridges"])
-    same.write_text(same.read_text().replace("as a neglected", "As A Neglected"))
-    namesake = write_search("more.ris", ["apples"], about="in the diet of early farmers")
-    on_two_branches(
-        lambda: importing("ana", "one", ours), lambda: importing("ben", "two", same, namesake)
+
+def test_two_new_effects_of_one_name_clash(team, write_search, cli, tmp_path):
+    cli("import", write_search("a.ris", ["apples"]), "--include")
+    cli("export", "--out", exported := tmp_path / "sheet.csv")
+
+    def with_effect(value):
+        cells = {"hypothesis": "H1", "estimand": next(iter(load_review().settings.estimands))}
+        cells |= {"value": value, "se": 1, "over": "participants"}
+        sheet = pd.read_csv(exported).assign(**{f"effect/{n}": own for n, own in cells.items()})
+        sheet.to_csv(tmp_path / "edited.csv", index=False)
+        return tmp_path / "edited.csv"
+
+    cli("import", with_effect(0.5))
+    cli("import", with_effect(0.5))
+    assert (
+        "has changed both here and in the review" in cli("import", with_effect(0.8), status=1).err
     )
-    review = load_review()
-    assert [study.key for study in review.select()] == [BRIDGES]
-    arm = synthesis.prisma_flow(review).searches
-    assert (arm.identified.total(), arm.duplicates, arm.undecided, arm.unread) == (5, 1, 2, 1)
-    reasons = {
-        record.citation.title: [
-            v.reason
-            for v in review.store.decisions.votes(record.identity, "title_abstract").values()
-        ]
-        for record in review.records.values()
-        if record.key.startswith(APPLES)
-    }
-    assert reasons == {
-        "Apples as a neglected cause of spring tides": ["ana"],
-        "Apples in the diet of early farmers": ["ben"],
-    }
-
-    for verdicts in (("agreement", "unclear"), ("disagreement", "agreement")):
-        on_two_branches(
-            lambda v=verdicts: cli("study", "rate", BRIDGES, f"H1={v[0]}", "--rater", "ana"),
-            lambda v=verdicts: cli("study", "rate", BRIDGES, f"H1={v[1]}", "--rater", "ben"),
-        )
-        ratings = load_review().studies[BRIDGES].ratings
-        assert (ratings["ana"]["H1"].verdict, ratings["ben"]["H1"].verdict) == verdicts
-    cli("study", "rename", BRIDGES, "renamed")
-    assert list(load_review().studies["renamed"].ratings) == ["ana", "ben"]
-    assert BRIDGES not in load_review().store
-
-
-def test_one_person_on_two_branches_and_one_file_imported_on_both(
-    on_two_branches, write_search, cli
-):
-    def work(search, key):
-        cli("import", write_search("a.ris"), "--search", search)
-        cli("screen", key, "--shortlist", "--rater", "ana")
-
-    on_two_branches(lambda: work("one", APPLES), lambda: work("two", BRIDGES))
-    arm = synthesis.prisma_flow(load_review()).searches
-    assert (arm.identified, arm.duplicates, arm.undecided) == ({"Scopus": 8, "ICTRP": 8}, 8, 2)
+    assert [effect.value for effect in load_review().studies[APPLES].effects] == [0.5]
 
 
 def test_the_nagtegaal_search_from_its_csv_to_its_flow(team, reference, cli, tmp_path):

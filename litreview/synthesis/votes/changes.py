@@ -75,6 +75,7 @@ def describe_change(change: Change) -> list[str]:
     if has_moved:
         return lines
     counted = {study.key for study in change.after.select()}
-    outside = [key for key in change.keys if key in change.after.studies and key not in counted]
+    included = {key for key, study in change.after.studies.items() if study.counts}
+    outside = [key for key in change.keys if key in included - counted]
     why = f": '{outside[0]}' is outside the default set" if outside else ""
     return [f"No hypothesis's count has changed{why}."]
