@@ -18,15 +18,10 @@ _ROUNDING_OF_EIGENVALUES = 1e-6
 
 
 class Bounds(NamedTuple):
-    """For each alpha and target: the least, the likeliest and the most that its error can be."""
+    """For each alpha and target: the least that its error can be, and the likeliest."""
 
     floors: Tensor
     guesses: Tensor
-    ceilings: Tensor
-
-    def of_targets(self, batch: slice) -> "Bounds":
-        """Keep some targets."""
-        return Bounds(*(own[:, batch] for own in self))
 
 
 def from_fold_fit(in_sample: Systems, weights: Tensor, grid: Tensor, gap_share: float) -> Bounds:
@@ -65,7 +60,7 @@ def from_fold_fit(in_sample: Systems, weights: Tensor, grid: Tensor, gap_share: 
     rounding = torch.finfo(weights.dtype).eps * in_sample.conditions(grid)[:, None]
     slack = (_MARGIN * FOLD_RESIDUAL + gap_share + rounding) * fitted / len(in_sample.tests)
     floors = floors - slack - 1e-6 * floors
-    return Bounds(floors, guesses.maximum(floors), torch.full_like(floors, torch.inf))
+    return Bounds(floors, guesses.maximum(floors))
 
 
 def _least_positive(values: Tensor) -> float:

@@ -19,7 +19,8 @@ _DECOMPOSITION = 10
 # About this many steps of conjugate gradients are taken for each target and split, and each costs
 # this much for each of its numbers besides its products.
 _STEPS, _BOOKKEEPING = 10, 1200
-# With this many training rows for each feature, conjugate gradients are quick at every alpha.
+# With fewer training rows for each feature, conjugate gradients crawl at small alphas, and a small
+# residual no longer means a small error in the held-out rows.
 _MANY_ROWS = 2.5
 # What Python spends on each split, which matters in small problems.
 _ITERATION_OVERHEAD = 1e8
@@ -44,10 +45,7 @@ def strategy_costs(
     once = 2 * setting_up + 2 * n_rows * full_rank * n_targets
     costs: dict[Strategy, float] = {"downdate": once, "operators": once, "rotate": once}
     costs["iterate"] = setting_up / shared_by
-    if has_many_rows(min(len(train) for train, _ in splits), n_features):
-        costs["iterate"] += n_alphas * n_targets * n_features**2 * (_STEPS + 2 * len(splits))
-    else:  # Every alpha's errors come from one float64 decomposition, and a matrix of all rows.
-        costs["iterate"] += (setting_up + n_alphas * n_rows**2 * full_rank) / shared_by
+    costs["iterate"] += n_alphas * n_targets * n_features**2 * (_STEPS + 2 * len(splits))
     for train, test in splits:
         removed, rank = n_rows - len(train), min(len(train), n_features)
         blocks, solves = full_rank * removed / 2, _SLOWER * removed * (removed / 6 + 2 * n_targets)
@@ -65,12 +63,14 @@ def strategy_costs(
         del costs["operators"]
     if keep_held_out and n_alphas * n_held_out * n_targets > MOST_KEPT:
         del costs["downdate"]
+    if not has_many_rows(splits, n_features):
+        del costs["iterate"]
     return costs
 
 
-def has_many_rows(n_train: int, n_features: int) -> bool:
-    """Tell whether "iterate" can bound its errors by fitting each fold at every alpha."""
-    return n_train >= _MANY_ROWS * n_features
+def has_many_rows(splits: Sequence[Split], n_features: int) -> bool:
+    """Tell whether "iterate" is safe on these splits."""
+    return min(len(train) for train, _ in splits) >= _MANY_ROWS * n_features
 
 
 def cheapest(costs: dict[Strategy, float]) -> Strategy:

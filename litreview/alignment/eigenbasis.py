@@ -5,14 +5,12 @@ from dataclasses import dataclass, field
 import torch
 from torch import Tensor
 
-from litreview.alignment.design import Design, decompose
+from litreview.alignment.design import decompose
 from litreview.products import linear
 
 # Folds want nearly the same numbers of eigenvectors, and share them when rounded up to this.
 _RANK_STEP = 32
 _WIDEST_RANGE = 1e5
-# As a share of the largest. A direction with less is what float64 left of none.
-_LEAST_EIGENVALUE = 1e-12
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,16 +29,6 @@ class Eigenbasis:
         """Decompose the Z'Z of that many rows."""
         found = decompose(matrix.float())
         return cls(found.values.flip(0) / n_rows, found.vectors.T.flip(0).contiguous())
-
-    @classmethod
-    def of_design(cls, design: Design) -> "Eigenbasis":
-        """Take it from a design's own decomposition, which may be of its kernel."""
-        spectrum = design.exact_spectrum
-        values, vectors = spectrum.values.flip(0) / design.n_rows, spectrum.vectors.T.flip(0)
-        if not design.is_primal:
-            vectors = torch.nn.functional.normalize(vectors @ design.features, dim=1)
-            vectors *= values[:, None] > _LEAST_EIGENVALUE * values[0]
-        return cls(values, vectors.to(design.dtype).contiguous())
 
     @property
     def is_resolved(self) -> bool:

@@ -3,18 +3,13 @@
 from collections.abc import Sequence
 from threading import Lock
 
-import numpy as np
 import torch
 from torch import Tensor
 
 from litreview.alignment import bounds, search
-from litreview.alignment.costs import has_many_rows
-from litreview.alignment.design import Design
-from litreview.alignment.eigenbasis import Eigenbasis
 from litreview.alignment.fit import RidgeFit
 from litreview.alignment.folds import Rows, Split, Training
 from litreview.alignment.moments import Moments
-from litreview.alignment.shared_curves import SharedCurves, shared_curves
 from litreview.alignment.systems import Adjustment, Fold, Responses, Systems
 from litreview.products import linear
 
@@ -50,18 +45,11 @@ class IterativeRidge:
         sets += [rows for own in trainings for split in _in_design(own) for rows in split]
         self.design, self._responses, self._grid = design, responses, grid
         moments = Moments(design, sets, n_features)
-        self._curves: dict[int, SharedCurves] = {}
-        fewest = min(len(train) for own in trainings for train, _ in own.splits)
-        if has_many_rows(fewest, n_features):
-            moments.prepare_guard()
-        else:
-            self._curves = dict(
-                zip(map(id, trainings), self._screen(moments, trainings), strict=True)
-            )
         self._moments: Moments | None = moments
         self._batches: dict[torch.dtype, list[Responses]] = {}
         self._preparing = Lock()
-        self._prepared(moments)  # Here it has all the threads, which the folds will share.
+        # Here these have all the threads, which the folds will share.
+        _ = moments.strong_moments, self._prepared(moments)
 
     @property
     def has_given_up(self) -> bool:
@@ -86,14 +74,6 @@ class IterativeRidge:
                 self._moments = None
         return None
 
-    def _screen(self, moments: Moments, trainings: Sequence[Training]) -> list[SharedCurves]:
-        """Decompose all rows once, for the curves and as the solver's guide."""
-        rows = moments.rows
-        design = Design(self.design[rows, : moments.n_features], fit_intercept=True)
-        moments.eigenbasis = Eigenbasis.of_design(design)
-        among_rows = [Training(np.searchsorted(rows, own.rows), own.splits) for own in trainings]
-        return shared_curves(design, self._responses[rows], among_rows, self._grid)
-
     def _prepared(self, moments: Moments) -> list[Responses]:
         """Do once what all folds share, though they run side by side."""
         with self._preparing:
@@ -106,21 +86,15 @@ class IterativeRidge:
     def _fit(
         self, fold: Fold, training: Training, batches: Sequence[Responses], keep_held_out: bool
     ) -> RidgeFit:
-        splits, grid, curves = _in_design(training), self._grid, self._curves.get(id(training))
-        shared = curves.bounds(*fold.departure()) if curves else None
-        if not shared:
-            _require_alike_rows(fold, splits)
-        parts, held_out, first = [], [], 0
+        splits, grid = _in_design(training), self._grid
+        _require_alike_rows(fold, splits)
+        parts, held_out = [], []
         for responses in batches:
-            batch = slice(first, first := first + responses.count)
             inner = Systems(fold, responses, splits)
             outer = Systems(fold, responses, [(fold.rows, fold.rows[:0])])
-            if shared:
-                limits = shared.of_targets(batch)
-            else:
-                in_sample = Systems(fold, responses, [(fold.rows, test) for _, test in splits])
-                weights = search.solve_everywhere(outer, grid, bounds.FOLD_RESIDUAL)
-                limits = bounds.from_fold_fit(in_sample, weights, grid, _gap_share(fold, splits))
+            in_sample = Systems(fold, responses, [(fold.rows, test) for _, test in splits])
+            weights = search.solve_everywhere(outer, grid, bounds.FOLD_RESIDUAL)
+            limits = bounds.from_fold_fit(in_sample, weights, grid, _gap_share(fold, splits))
             choice = search.choose_alphas(inner, grid, limits)
             alphas = grid[choice.position]
             parts.append((alphas, choice.errors, outer.level[0], search.solve(outer, alphas)))

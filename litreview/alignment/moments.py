@@ -120,10 +120,6 @@ class Moments:
         counts = members @ members.new_tensor([len(cell) for cell in self.cells])[:, None]
         return members @ self.squares / counts - (members @ self.sums / counts) ** 2
 
-    def prepare_guard(self) -> None:
-        """Compute now what every fold's ``least_share`` will ask for."""
-        _ = self.strong_moments
-
     def prepare(self) -> None:
         """Compute now what every fold will ask for."""
         _ = self.sums, self.squares

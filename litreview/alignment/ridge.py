@@ -9,7 +9,7 @@ import torch
 from torch import Tensor
 
 from litreview.alignment import downdate
-from litreview.alignment.costs import Strategy, cheapest, strategy_costs
+from litreview.alignment.costs import Strategy, cheapest, has_many_rows, strategy_costs
 from litreview.alignment.design import Design
 from litreview.alignment.fit import RidgeFit
 from litreview.alignment.folds import Split, Training
@@ -88,6 +88,8 @@ def _fit_iteratively(
     if not responses.isfinite().all():  # The direct strategies give those targets NaN.
         return None
     mean, width = features.mean(0), features.shape[1]
+    if not has_many_rows(splits, width):
+        return None
     training = Training(np.arange(len(features)), splits)
     solver = IterativeRidge(features - mean, width, responses, [training], grid)
     unchanged = Adjustment(features.new_zeros(0, width), features.new_ones(width))
@@ -132,7 +134,7 @@ def tune(
     if strategy not in _DIRECT:
         shape = design.n_rows, design.n_features
         costs = strategy_costs(shape, targets.count, len(grid), splits, keep_held_out=keep_held_out)
-        del costs["iterate"]
+        costs.pop("iterate", None)
         strategy = cheapest(costs)
     return _DIRECT[strategy](design, targets, grid, splits, keep_held_out)
 

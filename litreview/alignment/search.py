@@ -1,7 +1,7 @@
 """Finding each target's alpha without solving at every alpha.
 
 Bounds on the errors say which alphas could win. Those are solved side by side, a step at a time.
-One is dropped once it is surely beaten, and another joins if its floor is under the leader's error.
+One is dropped once it is beaten, and any joins or returns if its floor is under the leader's error.
 """
 
 from typing import NamedTuple
@@ -44,7 +44,8 @@ def choose_alphas(systems: Systems, grid: Tensor, bounds: Bounds) -> Choice:
     dtype, null = systems.cross.dtype, (systems.null / systems.n_test).mean(0)
     best_guess, first = bounds.guesses.min(0)
     wanted = (bounds.floors < best_guess).scatter_(0, first[None], True)
-    tried = torch.zeros_like(wanted)
+    # A dropped alpha's floor is what its solution showed, in case the leader's error rises again.
+    floors, is_live = bounds.floors.clone(), torch.zeros_like(wanted)
     choice = Choice(
         torch.zeros_like(wanted[0], dtype=torch.long),
         torch.zeros_like(wanted[0], dtype=torch.float64),
@@ -57,7 +58,8 @@ def choose_alphas(systems: Systems, grid: Tensor, bounds: Bounds) -> Choice:
         if wanted.any():
             places, targets = wanted.nonzero().T
             added = _start(systems, targets, grid[places])
-            live, tried = added if live is None else live.joined(added), tried | wanted
+            live, is_live = added if live is None else live.joined(added), is_live | wanted
+            previous[:, wanted] = torch.nan
         assert live is not None
         before = live.remaining
         _step(live, systems)
@@ -73,8 +75,8 @@ def choose_alphas(systems: Systems, grid: Tensor, bounds: Bounds) -> Choice:
         unsolved = _DOUBT_OF_A_RESIDUAL * remaining * (null - errors)[place, target].abs()
         doubt[place, target] = (_doubt(change, remaining / before) * strictness).maximum(unsolved)
         is_final = remaining <= FINAL[dtype]
-        # An error that is out of its bounds has not settled, or else those do not hold.
-        is_astray = ((errors > bounds.ceilings) | (errors < bounds.floors))[place, target]
+        # An error that is under its floor has not settled, or else the floor does not hold.
+        is_astray = (errors < bounds.floors)[place, target]
         if (is_astray & is_final).any():
             raise TooSlow
         doubt[place[is_astray], target[is_astray]] = torch.inf
@@ -83,8 +85,8 @@ def choose_alphas(systems: Systems, grid: Tensor, bounds: Bounds) -> Choice:
         least, leader = errors.min(0)  # The first of equals is the larger alpha.
         is_leader = torch.arange(len(grid), device=grid.device)[:, None] == leader
         at_most = (errors + doubt).amin(0)
-        wanted = (bounds.floors < least) & at_most.isfinite() & ~tried
-        is_unsure = ((bounds.floors < at_most) & ~tried).any(0)
+        wanted = (floors < least) & at_most.isfinite() & ~is_live
+        is_unsure = ((floors < at_most) & ~is_live).any(0)
         contends = (errors - doubt <= at_most)[place, target]
         n_contenders = target[contends].bincount(minlength=len(leader))
         is_alone = (n_contenders == 1)[target] & ~is_unsure[target]
@@ -99,6 +101,8 @@ def choose_alphas(systems: Systems, grid: Tensor, bounds: Bounds) -> Choice:
         choice.weights[:, target[wins]] = live.weights[:, wins]
         if not is_open.any():
             return choice
+        dropped = place[~contends], target[~contends]
+        floors[dropped], is_live[dropped] = (errors - doubt)[dropped], False
         live = live.only(contends & is_open[target])
     raise TooSlow
 

@@ -82,21 +82,6 @@ class Fold:
     product: Product
     adjustment: Adjustment
 
-    def departure(self) -> tuple[float, float]:
-        """Say how far its design is from the shared one, as root mean squares over the features.
-
-        Returns the relative change in variance, and the shift by the confounds in SDs.
-        """
-        moments, slopes, scale = self.moments, self.adjustment.slopes, self.adjustment.scale
-        spreads = moments.variances(moments.membership([moments.rows]))[0].clamp(min=0).sqrt()
-        features = spreads[: moments.n_features].view(-1, len(scale))  # (n_delays, width)
-        others = spreads[moments.n_features :].view(len(features), len(slopes))
-        varies = features > 0
-        rescaling = (scale.square() - 1).expand_as(features)[varies]
-        shifts = ((others.square() @ slopes.square().to(others)).sqrt() / features)[varies]
-        count = max(1, len(shifts)) ** 0.5
-        return float(rescaling.norm()) / count, float(shifts.norm()) / count
-
 
 class Residuals(NamedTuple):
     """What a fit leaves of some rows: the sum, the sum of squares, and the product with Z."""

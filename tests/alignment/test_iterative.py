@@ -124,7 +124,7 @@ PREPARATIONS = {
 @pytest.mark.parametrize("name", PREPARATIONS)
 def test_every_preparation_of_real_activations(fits, gpt2_activations, name, gapped, device):
     layers, _ = gpt2_activations
-    features = layers[1][:, np.argsort(-layers[1].std(0))[::8]]  # With the most outlying unit.
+    features = layers[1][:, np.argsort(-layers[1].std(0))[::12]]  # With the most outlying unit.
     runs = RUNS // 4 if gapped else RUNS
     choices = dict(PREPARATIONS[name])
     if "confounds" in choices:
@@ -138,7 +138,7 @@ def test_every_preparation_of_real_activations(fits, gpt2_activations, name, gap
 def test_real_responses_to_sentences(fits, gpt2_activations, layer, n_rows):
     layers, responses = gpt2_activations
     folds = alignment.item_folds(np.arange(n_rows), 10)
-    features, responses = layers[layer][:n_rows], responses[:n_rows]
+    features, responses = layers[layer][:n_rows, : n_rows // 4], responses[:n_rows]
     check(fits, features, responses, folds, alignment.Preparation(), which=[3])
 
 
@@ -181,8 +181,9 @@ def test_a_strong_signal_in_faint_directions_turns_to_float64(fits, gpt2_activat
     assert fits[-1].weights.dtype == torch.float64
 
 
-def test_a_problem_that_converges_slowly_is_decomposed_instead(fits):
-    features = np.random.default_rng(0).normal(size=(250, 160)) * 30
+def test_a_problem_that_converges_slowly_is_decomposed_instead(fits, monkeypatch):
+    monkeypatch.setitem(search._MOST_STEPS, torch.float64, 2)
+    features = np.random.default_rng(0).normal(size=(250, 50)) * 30
     responses, folds = recording(np.roll(features, -1, 0), strongest=1000), item_folds(250)
     steps = alignment.Preparation(standardise=False)
     found = alignment.encoding_scores(features, responses, folds, alphas=ALPHAS, preparation=steps)
@@ -202,6 +203,18 @@ def test_held_out_rows_influence_no_choice(fits, factor):
         array[folds.blocks[2]] *= factor
     after = alignment.encoding_scores(features, responses, folds, alphas=ALPHAS, preparation=steps)
     np.testing.assert_allclose(after.choosing[2], before.choosing[2], atol=1e-8)
+
+
+def test_few_rows_with_confounds_whose_slopes_differ_by_run_are_decomposed(fits):
+    rng, runs = np.random.default_rng(0), np.repeat(np.arange(5), 100)
+    confounds, slopes = rng.normal(size=(500, 2)), rng.normal(size=(5, 2, 200))
+    features = rng.normal(size=(500, 200)) + np.einsum("rc,rcf->rf", confounds, slopes[runs])
+    responses = recording(np.roll(features, -1, 0), strongest=5)
+    folds, steps = alignment.series_folds(runs, 5, gap=5), alignment.Preparation(confounds)
+    found = alignment.encoding_scores(features, responses, folds, alphas=ALPHAS, preparation=steps)
+    assert not fits
+    expected = plain_fold(features, responses, folds, 2, steps)[1]
+    np.testing.assert_allclose(found.replicates[2], expected, atol=1e-8)
 
 
 def test_constant_features_and_rows_that_are_never_scored(fits):
@@ -224,8 +237,8 @@ def test_constant_features_and_rows_that_are_never_scored(fits):
     ("shape", "n_targets", "shared_by", "expected"),
     [
         ((28_800, 2560), 60, 10, "iterate"),
-        ((4400, 3840), 60, 10, "iterate"),
-        ((900, 768), 6, 10, "iterate"),
+        ((4400, 3840), 60, 10, "downdate"),
+        ((900, 768), 6, 10, "downdate"),
         ((240, 3072), 3000, 10, "operators"),
         ((900, 4096), 100, 1, "downdate"),
         ((9000, 3072), 80_000, 10, "rotate"),
@@ -237,7 +250,7 @@ def test_the_strategy_follows_the_shape(shape, n_targets, shared_by, expected):
     assert cheapest(strategy_costs(shape, n_targets, 15, splits, shared_by=shared_by)) == expected
 
 
-@pytest.mark.parametrize("width", [120, 380], ids=["many rows", "few rows"])
+@pytest.mark.parametrize("width", [120, 340])
 @pytest.mark.parametrize("run_means", [0, 0.15])
 def test_no_dip_is_missed_however_far_off_it_lies(fits, width, run_means):
     """Strong signal in faint directions, and targets with a level for each run."""
@@ -254,8 +267,8 @@ def test_no_dip_is_missed_however_far_off_it_lies(fits, width, run_means):
     check(fits, *data, alignment.series_folds(runs, 5, gap=5), alignment.Preparation())
 
 
-@given(st.integers(0, 10**6), st.sampled_from([10, 40, 150, 300]), st.floats(0, 1))
-def test_the_true_errors_lie_within_their_bounds(seed, width, run_means):
+@given(st.integers(0, 10**6), st.sampled_from([10, 40, 90]), st.floats(0, 1))
+def test_the_true_errors_lie_above_their_floors(seed, width, run_means):
     rng, runs = np.random.default_rng(seed), np.repeat(np.arange(5), 60)
     features = rng.normal(size=(300, width)) + run_means / 3 * rng.normal(size=(5, width))[runs]
     responses = recording(np.roll(features, -1, 0), 6, seed, 3) + rng.normal(size=(5, 6))[runs]
@@ -273,11 +286,10 @@ def test_the_true_errors_lie_within_their_bounds(seed, width, run_means):
         ],
         axis=0,
     )[::-1]
-    floors, _, ceilings = (own.numpy() for own in choosing.call_args.args[2])
-    assert (floors <= errors * (1 + 1e-9)).all() and (errors <= ceilings * (1 + 1e-9)).all()
+    assert (choosing.call_args.args[2].floors.numpy() <= errors * (1 + 1e-9)).all()
 
 
-@pytest.mark.parametrize("width", [20, 400])
+@pytest.mark.parametrize("width", [20, 200])
 def test_a_target_that_varies_only_in_the_held_out_rows_scores_zero(fits, width):
     rng, folds = np.random.default_rng(0), alignment.series_folds(RUNS, 5, gap=5)
     features = rng.normal(size=(1000, width)).astype(np.float32)
