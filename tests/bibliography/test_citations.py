@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from litreview.bibliography import export_records, import_file, read_citations
 from litreview.bibliography.entries import clean
+from litreview.bibliography.tagged import write_ris
 from litreview.records import Citation, Study, load_review, screen
 from litreview.records.duplicates import find_matches
 from litreview.synthesis import prisma_flow
@@ -16,7 +17,7 @@ PAPER = {"title": TITLE, "authors": ["Okafor, Ada"], "year": 2021}
 
 def ris(*citations):
     studies = [Study(schema_version=1, key="k", citation=citation) for citation in citations]
-    return export_records(None, studies, "ris").decode()
+    return write_ris(studies)
 
 
 def test_real_exports_have_their_true_counts_and_import_once(reference, blank, snapshot):

@@ -202,7 +202,7 @@ def test_two_new_effects_of_one_name_clash(team, write_search, cli, tmp_path):
 
     def with_effect(value):
         cells = {"hypothesis": "H1", "estimand": next(iter(load_review().settings.estimands))}
-        cells |= {"value": value, "se": 1, "over": "participants"}
+        cells |= {"given_as": "log_ratio", "value": value, "se": 1, "over": "participants"}
         sheet = pd.read_csv(exported).assign(**{f"effect/{n}": own for n, own in cells.items()})
         sheet.to_csv(tmp_path / "edited.csv", index=False)
         return tmp_path / "edited.csv"
