@@ -2,12 +2,18 @@
 schema_version: 1
 title: Instruction tuning on the LeBel stories
 dataset: lebel2023
+controls: false  # The SmolLM2 models have one architecture, so one twin serves both.
 features:
-  # Each pair has one architecture, so one twin serves both.
   smollm2-instruct: {kind: text, model: HuggingFaceTB/SmolLM2-135M-Instruct}
-  smollm2: {kind: text, model: HuggingFaceTB/SmolLM2-135M, twins: 0}
-  smollm2-360m-instruct: {kind: text, model: HuggingFaceTB/SmolLM2-360M-Instruct}
-  smollm2-360m: {kind: text, model: HuggingFaceTB/SmolLM2-360M, twins: 0}
+  smollm2: {kind: text, model: HuggingFaceTB/SmolLM2-135M}
+  smollm2-untrained: {kind: untrained, of: smollm2-instruct}
+  confounds: {kind: confounds}
+protocol:
+  depths: 7
+  # To fit two cores: one projected width, windows that overlap little, and few alphas.
+  width: 128
+  kept_context: 32
+  alphas: {low: 1e3, high: 1e7, count: 7}
 contrasts:
   - kind: pair
     of: smollm2-instruct
@@ -15,24 +21,5 @@ contrasts:
     estimand: instruction_tuned_vs_base
     hypothesis: H2
     also_differs: Each model gets its own start token, and neither gets a chat template.
-  - kind: pair
-    of: smollm2-360m-instruct
-    over: smollm2-360m
-    estimand: instruction_tuned_vs_base
-    hypothesis: H2
-    also_differs: Each model gets its own start token, and neither gets a chat template.
-  - kind: interior_vs_last
-    of: [smollm2-instruct, smollm2, smollm2-360m-instruct, smollm2-360m]
-    hypothesis: H4
-  - kind: interior_vs_first
-    of: [smollm2-instruct, smollm2, smollm2-360m-instruct, smollm2-360m]
-    hypothesis: H4
-  - kind: middle_vs_last
-    of: [smollm2-instruct, smollm2, smollm2-360m-instruct, smollm2-360m]
-    hypothesis: H4
-  - kind: middle_vs_first
-    of: [smollm2-instruct, smollm2, smollm2-360m-instruct, smollm2-360m]
-    hypothesis: H4
-  - kind: peak_depth
-    of: [smollm2-instruct, smollm2, smollm2-360m-instruct, smollm2-360m]
-    hypothesis: H4
+  - {kind: middle_vs_last, of: [smollm2-instruct, smollm2], hypothesis: H4}
+  - {kind: middle_vs_first, of: [smollm2-instruct, smollm2], hypothesis: H4}
