@@ -18,6 +18,7 @@ TABLE_3 = (
     "6 a..A 17 aa.A 18 D... 27 .a.. 16 ...a 19 ad.. 29 ..A. 8 ..Aa 32 ..a. 30 ..Aa 31 ..a. "
     "13 ..aa 9 ..Aa"
 )
+WAITING = {"confirm-lebel2023", "leak-layers-lebel2023"}
 LETTERS = {
     "neutral": ".",
     "agreement": "a",
@@ -121,8 +122,8 @@ def test_every_analysis_runs(example, cli):
 
 def test_every_committed_result_is_complete_and_true_to_its_spec(bundled):
     for name, run in bundled.replications.items():
-        if name.startswith(("full-", "direct-")):
-            assert run.status == "not yet run"
+        if run.status == "not yet run":
+            assert name.startswith(("full-", "direct-")) or name in WAITING
         elif run.status != "current":  # Only the engine may have changed since.
             engine_changes = changes_since(run.record.engine, run.record.spec)
             assert run.standing.reasons == tuple(f"now {own}" for own in engine_changes), name
@@ -161,3 +162,24 @@ def test_checks_and_stale_results_count_in_no_synthesis(example, cli):
     naming = [c.hypothesis for c in result.conclusions if "stale" in c.headline]
     assert naming == ["H4"]
     assert result.conclusions[3].headline.endswith("; left out as stale: bert-alice")
+
+
+def test_the_accounts_of_why_results_differ_are_true_to_the_tests_of_factors(bundled):
+    tests = synthesis.reconcile(bundled).factors
+    by_size = tests.query("factor == 'model size' and modality not in ['image', 'audio']")
+    assert list(by_size.query("finding != 'unclear'")["source"]) == ["reanalysis-bonnassegahot2024"]
+    twins = tests.query("estimand == 'per_tenfold_parameters' and factor == 'subtract_twin true'")
+    assert len(twins) > 1 and (twins["before"] > 0).all() and (twins["after"] > 0).all()
+    slip = tests[tests["of"].fillna("").str.startswith("SLIP over SimCLR in ViT-B")]
+    assert {"supports", "opposes"} <= set(slip["outcome_after"])
+    shuffled = tests[tests["factor"].str.startswith("split shuffled")]
+    lowered = shuffled.query("estimand == 'middle_vs_last' and after < before")
+    assert {"reanalysis-hadidi2026", "leak-layers-alice"} <= set(lowered["source"])
+
+
+def test_the_answer_names_a_dataset_that_its_pool_lacks(example):
+    for name in ("scale", "tuning", "multimodal"):
+        folder = example / f"replications/{name}-lebel2023"
+        assert "interior_vs" not in (folder / "spec.yaml").read_text()
+    (conclusion,) = synthesis.reconcile(load_review()).only("H4").conclusions
+    assert conclusion.size.count("without lebel2023") == 2

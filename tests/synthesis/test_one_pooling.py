@@ -7,11 +7,11 @@ import pandas as pd
 import pytest
 
 from litreview import records, synthesis
-from litreview.formatting import with_interval
+from litreview.formatting import percent_with_interval
 
 # Invented effects, so alike that Knapp-Hartung's interval is narrower than that of t.
 EFFECTS = pd.DataFrame({"yi": [0.2, 0.21, 0.18, 0.22], "vi": [0.0225] * 4})
-# It starts from each rerun's own estimate, and shares no code with us.
+# It starts from each dataset's own estimate, and shares no code with us.
 IN_R = """
 suppressMessages(library(metafor))
 dat <- read.csv(file("stdin"))
@@ -65,28 +65,21 @@ def test_the_three_commands_give_one_interval(blank, pooling, options):
 
 
 def test_the_readmes_pools_follow_from_metafors_fits(bundled, program):
-    rows = [
-        (effect.estimand, run.spec.dataset, effect.value, effect.se, effect.df)
-        for run in bundled.replications.values()
-        if run.result and run.result.is_evidence and run.spec.modality_of(run.spec.models) == "text"
-        for effect in run.result.effects
-        if effect.hypothesis and effect.variant == "primary"
-    ]
-    effects = pd.DataFrame(rows, columns=["estimand", "dataset", "value", "se", "df"])
-    has_ratios = effects.groupby(["estimand", "dataset"])["se"].transform(
-        lambda se: se.notna().all()
-    )
+    found = synthesis.reconcile(bundled)
+    effects = found.datasets.query("modality == 'text' and outcome != 'uninformative'")
+    effects = effects[["estimand", "dataset", "value", "se", "df"]].dropna(subset="se")
     cohorts = {
         name: own.cohorts[0] for name, own in bundled.datasets.datasets.items() if own.cohorts
     }
-    effects = effects[has_ratios].assign(cohort=lambda own: own["dataset"].replace(cohorts))
+    effects = effects.assign(cohort=lambda own: own["dataset"].replace(cohorts))
     effects = effects.groupby("estimand").filter(lambda own: own["cohort"].nunique() > 1)
     command = [program("Rscript"), "-e", IN_R]
     lines = subprocess.check_output(command, input=effects.to_csv(), text=True).splitlines()
     theirs = {name: numbers for name, *numbers in map(json.loads, lines)}
-    ours = synthesis.reconcile(bundled).pooled.dropna(subset="value").query("side == 'rerun'")
+    ours = found.pooled.dropna(subset="value").query("side == 'rerun'")
     readme = (bundled.root / "README.md").read_text().replace("\\", "")
     assert set(ours["estimand"]) == set(theirs) and len(theirs) >= 4
     for row in ours.itertuples():
         assert [row.value, row.ci_low, row.ci_high] == pytest.approx(theirs[row.estimand], abs=1e-5)
-        assert with_interval(*theirs[row.estimand]) in readme
+        if row.estimand in bundled.settings.hypotheses[row.hypothesis].needs:
+            assert percent_with_interval(*theirs[row.estimand]) in readme

@@ -39,6 +39,8 @@ def size_in_words(
         found = found or [f"{_estimate(row)} on {row['dataset']}" for row in own.to_dict("records")]
         if sizes := [size for ends in used["parameters"].dropna() for size in ends]:
             found[-1] += f", for models of {parameter_range(min(sizes), max(sizes))} parameters"
+        if found and (lacking := sorted(set(leading["dataset"]) - set(used["dataset"]))):
+            found[-1] += f", without {listed(lacking)}, for which there is no such figure"
         if found:
             label = review.settings.estimand_label(estimand)
             sentences.append(f"{label[0].upper()}{label[1:]}: {listed(found)}.")
