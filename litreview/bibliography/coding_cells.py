@@ -8,7 +8,14 @@ from typing import Any
 
 import pandas as pd
 
-from litreview.bibliography.coding_columns import DECISIONS, EFFECT, REVISION, Column, by_any_name
+from litreview.bibliography.coding_columns import (
+    DECISIONS,
+    EFFECT,
+    RATED,
+    REVISION,
+    Column,
+    by_any_name,
+)
 from litreview.bibliography.table_columns import is_citation_column
 from litreview.errors import LitreviewError, closest, suggest, warn
 from litreview.formatting import listed
@@ -40,7 +47,7 @@ def is_coding_sheet(review: Review, titles: Sequence[str], *, is_of_a_search: bo
     named = by_any_name(review)
     ours = [title for title in titles if _column(named, title)]
     sections = {column.path[0] for title in ours if (column := _column(named, title))}
-    if sections & {"ratings", "risk_of_bias", DECISIONS, REVISION}:
+    if sections & {*RATED, DECISIONS, REVISION}:
         return True
     if any(not is_citation_column(title) for title in ours):
         n_exported = sum(map(is_citation_column, titles)) - sum(map(is_citation_column, ours))

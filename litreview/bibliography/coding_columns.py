@@ -13,6 +13,7 @@ Kind = Literal["text", "number", "count", "list", "json"]
 Path = tuple[str, ...]
 
 EFFECT, REVISION, DECISIONS = "effect", "revision", "decisions"
+RATED = ("ratings", "risk_of_bias")
 #: Which of its record's effects a row was exported from.
 EFFECT_ID = "exported_as"
 _EFFECT_KINDS: dict[str, Kind] = {"n": "count", "datasets": "list", "caveats": "list"}
@@ -125,6 +126,11 @@ def effect_cells(effect: Effect) -> dict[Path, Any]:
 def mark_of(effect: Effect) -> Path:
     """Return the path under which an export's revision notes that a record had this effect."""
     return EFFECT, revision(effect)
+
+
+def mark_of_screener(screener: str) -> Path:
+    """Return the path under which a revision notes how many decisions a screener had made."""
+    return DECISIONS, screener
 
 
 def split_pairs(effect: dict[str, Any]) -> dict[str, Any]:

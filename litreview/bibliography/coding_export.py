@@ -16,6 +16,7 @@ from litreview.bibliography.coding_columns import (
     columns,
     effect_cells,
     mark_of,
+    mark_of_screener,
     record_cells,
 )
 from litreview.bibliography.coding_snapshot import Snapshot
@@ -40,9 +41,12 @@ def coding_sheet(
     rows = []
     for record in records:
         cells = record_cells(review, record, layout)
-        cells[REVISION,] = str(
-            Snapshot.of(cells | dict.fromkeys(map(mark_of, record.effects), True))
-        )
+        marks = dict.fromkeys(map(mark_of, record.effects), 1) | {
+            mark_of_screener(screener): n_made
+            for screener, n_made in review.store.decisions.n_made(record.identity).items()
+            if rater in (None, screener)
+        }
+        cells[REVISION,] = str(Snapshot.of(cells | marks))
         for number, effect in enumerate(
             map(effect_cells, record.effects) if record.effects else [{}]
         ):

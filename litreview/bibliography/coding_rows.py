@@ -9,11 +9,13 @@ from litreview.bibliography.coding_columns import (
     DECISIONS,
     EFFECT,
     EFFECT_ID,
+    RATED,
     REVISION,
     Column,
     effect_cells,
     join_pairs,
     mark_of,
+    mark_of_screener,
     record_cells,
     revision,
 )
@@ -76,6 +78,13 @@ class SheetImport:
             for path, value in merge.edits.items()
             if path[0] != DECISIONS and path not in _STATUS
         }
+        own = record_cells(self.draft.review, old, self.layout)
+        if any(path[0] in RATED and not edits[path] and path not in own for path in edits):
+            message = (
+                f"an emptied rating of '{old.key}' is on one of its other reports or duplicates. "
+                "Empty it there, or give the study a rating of its own."
+            )
+            self.draft.faults.append(Fault(self.name, rows.first, message))
         origins, effects = self._effect_rows(rows, old)
         new = self._validated(nested(edits, plain(old)), rows, effects)
         if new is None:
@@ -115,20 +124,20 @@ class SheetImport:
                 self.draft.faults.append(Fault(self.name, rows.first, message))
         for rater in dict.fromkeys(path[1] for path in edits if path[0] == DECISIONS):
             own = {name: cells.get((DECISIONS, rater, name)) for name in _STATUS.values()}
-            self._decide(key, rows.first, rater, own, edits.get((DECISIONS, rater, "stage")))
+            self._decide(key, rows, rater, own, edits.get((DECISIONS, rater, "stage")))
         if _STATUS.keys() & edits.keys() and cells.get(("status",)):
             own = {name: cells.get(path) for path, name in _STATUS.items()}
-            self._decide(key, rows.first, self.rater, own, edits.get(("exclusion", "stage")))
+            self._decide(key, rows, self.rater, own, edits.get(("exclusion", "stage")))
 
     def _decide(
-        self, key: str, row: int, rater: str | None, cells: dict[str, Any], stage: str | None
+        self, key: str, rows: Rows, rater: str | None, cells: dict[str, Any], stage: str | None
     ) -> None:
         draft, status = self.draft, cells["status"] or "candidate"
         screener, record = screener_named(draft.review, rater), draft.records[key]
         reason = cells["reason"] if status == "excluded" else None
         head = draft.store.key_of_head(record.identity) or key
         if problem := _problem_with(status, reason, stage) or _is_not_its_own(key, head):
-            draft.faults.append(Fault(self.name, row, problem))
+            draft.faults.append(Fault(self.name, rows.first, problem))
             return
         own = draft.store.decisions.of_screener(record.identity, screener)
         stage = as_id(stage) or (own.exclusion.stage if own.exclusion else None)
@@ -136,9 +145,15 @@ class SheetImport:
         is_repeat = own.status == status and (
             not own.exclusion or (own.exclusion.reason, own.exclusion.stage) == (reason, stage)
         )
-        if not is_repeat or (status == "candidate" and not rater):
-            decide(draft, key, screener, status, stage=stage, reason=reason)
-            self.n_decisions += 1
+        if is_repeat and (status != "candidate" or rater):
+            return
+        exported = Snapshot.parse(rows.cells.get((REVISION,))) if key in draft.store else None
+        n_made = draft.store.decisions.n_made(record.identity).get(screener)
+        if exported and not is_repeat and not exported.held(mark_of_screener(screener), n_made):
+            self._clash(rows.first, f"{screener}'s decision on '{key}'", [])
+            return
+        decide(draft, key, screener, status, stage=stage, reason=reason)
+        self.n_decisions += 1
 
     def _merge(self, rows: Rows, current: Study, in_review: Cells) -> Merge | None:
         """Find the edited cells. Only in an export does an empty one say that a value is gone."""
@@ -252,7 +267,7 @@ def _replaces_a_newer_effect(
     """Tell whether a new row would replace an effect that its author has never seen."""
     exported = Snapshot.parse(rows.cells.get((REVISION,)))
     replaced = [own for own in old.effects if own not in merged and revision(own) not in origins]
-    return bool(exported and any(not exported.held(mark_of(own), True) for own in replaced))
+    return bool(exported and any(not exported.held(mark_of(own), 1) for own in replaced))
 
 
 def _problem_with(status: str, reason: str | None, stage: str | None) -> str | None:

@@ -10,6 +10,7 @@ from litreview.errors import LitreviewError
 
 if TYPE_CHECKING:
     from litreview.records import Review
+    from litreview.records.draft import Draft
     from litreview.records.merging import Doubt
 
 _By = Annotated[str | None, Option(help="Who decides this. Default: the first rater.")]
@@ -54,18 +55,17 @@ def split(
 
 
 def _settle_in_turn(review: "Review", rater: str | None) -> None:
-    from litreview.records import doubtful_pairs
+    from litreview.records import Change, doubtful_pairs, load_review
     from litreview.records.live_draft import LiveDraft
     from litreview.records.merging import author_named, join, tell_apart
 
     by, doubts, n_settled = author_named(review, rater), doubtful_pairs(review), 0
-    live = LiveDraft(review.root)
+    live = LiveDraft(review.root, follows_the_log=True)
     question = "[d]uplicates, [r]eports of one study, [n]either, s[k]ip or [q]uit"
     for number, doubt in enumerate(doubts, start=1):
         keys = doubt.other.key, doubt.record.key
-        head = live.draft.store.links.head
-        if head(doubt.other.identity) == head(doubt.record.identity):
-            continue  # Both have been merged with a third.
+        if _is_settled(live.draft, doubt):
+            continue  # By way of a third record.
         say(f"\nPair {number:,} of {len(doubts):,}: {doubt.reason}.")
         _show_differences(doubt)
         if (answer := ask_key(question, ["d", "r", "n", "k", QUIT])) == QUIT:
@@ -74,6 +74,8 @@ def _settle_in_turn(review: "Review", rater: str | None) -> None:
             continue
         try:
             with live.editing() as draft:
+                if _is_settled(draft, doubt):
+                    raise LitreviewError("A colleague has settled this pair in the meantime.")
                 if answer == "n":
                     tell_apart(draft, doubt.record.key, doubt.other.key, by)
                 else:
@@ -82,6 +84,13 @@ def _settle_in_turn(review: "Review", rater: str | None) -> None:
         except LitreviewError as error:
             say(f"{error}\nIt is left as it was.")
     say(f"{n_settled:,} of {len(doubts):,} doubtful pairs are settled.")
+    show_change(Change(review, load_review(review.root, all_recorded=False), []))
+
+
+def _is_settled(draft: "Draft", doubt: "Doubt") -> bool:
+    links = draft.store.links
+    one, other = links.head(doubt.record.identity), links.head(doubt.other.identity)
+    return one == other or links.are_apart(one, other)
 
 
 def _show_differences(doubt: "Doubt") -> None:
@@ -98,6 +107,8 @@ def _show_differences(doubt: "Doubt") -> None:
         for name, value in first.citation
         if value != getattr(second.citation, name) and name != "keywords"
     ]
+    if first.status != second.status:
+        rows.append(("status", first.status, second.status))
     if first.citation.title == second.citation.title:
         show_text(first.citation.title)
     table = pd.DataFrame(rows, columns=["field", "first", "second"])

@@ -1,6 +1,7 @@
 """The command `screen`: by key, in turn, or through the conflicts."""
 
 from collections import Counter
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
@@ -59,7 +60,7 @@ def screen(
     }
     chosen = [status for status, is_chosen in decisions.items() if is_chosen]
     if not keys and not chosen:
-        done = _resolve_in_turn(review, rater) if resolve else _screen_in_turn(review, rater, stage)
+        done = (_resolve_in_turn if resolve else _screen_in_turn)(review, rater, _rounds(stage))
         say(", ".join(f"{n} {status}" for status, n in done.items()) or "Nothing was decided.")
         show_change(
             records.Change(review, records.load_review(review.root, all_recorded=False), [])
@@ -94,16 +95,21 @@ def screen(
         show_change(change)
 
 
-def _screen_in_turn(review: "Review", rater: str | None, stage: str | None) -> Counter[str]:
+def _rounds(stage: str | None) -> "Sequence[Round]":
     from litreview.records.base import as_id
     from litreview.records.decisions import ROUNDS, round_of
-    from litreview.screening.session import Session
 
     require_known("stage", as_id(stage or ROUNDS[0]), (*ROUNDS, "retrieval"))
+    return [round_of(as_id(stage))] if stage else ROUNDS
+
+
+def _screen_in_turn(review: "Review", rater: str | None, rounds: "Sequence[Round]") -> Counter[str]:
+    from litreview.screening.session import Session
+
     for rule in review.settings.eligibility:
         say(f"Eligible: {rule}")
     done: list[str] = []
-    for round in [round_of(as_id(stage))] if stage else ROUNDS:
+    for round in rounds:
         # Full texts take fetching, so they come in turn only once no abstract was waiting.
         with Session(review, rater=rater, round=round) as session:
             if session.n_waiting:
@@ -155,7 +161,10 @@ def _ask(choices: dict[str, str], reasons: list[str], round: "Round") -> tuple[s
         say("Exclude as: " + "  ".join(f"[{key}] {reason}" for key, reason in numbered.items()))
     answer = ask_key(", ".join(choices.values()), [*choices, *numbered])
     if answer == "e":
-        return answer, ask("Reason", str, required=True)
+        try:
+            return answer, ask("Reason", str, required=True)
+        except LitreviewError:  # The input has ended. Earlier decisions are saved.
+            return QUIT, None
     return answer, _NOT_RETRIEVED if answer == "n" else numbered.get(answer)
 
 
@@ -190,14 +199,17 @@ def _terms(review: "Review") -> list[str]:
     return [*settings.screening.highlight, *(word.removesuffix("s") for word in telling)]
 
 
-def _resolve_in_turn(review: "Review", rater: str | None) -> Counter[str]:
+def _resolve_in_turn(
+    review: "Review", rater: str | None, rounds: "Sequence[Round]"
+) -> Counter[str]:
     from litreview.records.deciding import decide, screener_named
     from litreview.records.live_draft import LiveDraft
     from litreview.synthesis import conflicts_table
 
     by, terms, done = screener_named(review, rater), _terms(review), Counter[str]()
-    live = LiveDraft(review.root)
+    live = LiveDraft(review.root, follows_the_log=True)
     conflicts = conflicts_table(review).query("outcome == 'conflict'").to_dict("records")
+    conflicts = [row for row in conflicts if row["stage"] in rounds]
     for number, row in enumerate(conflicts, start=1):
         is_abstract = row["stage"] == "title_abstract"
         key, status = ("s", "shortlisted") if is_abstract else ("i", "included")
@@ -214,9 +226,11 @@ def _resolve_in_turn(review: "Review", rater: str | None) -> Counter[str]:
         status = status if answer == key else "excluded"
         try:
             with live.editing() as draft:
-                stage = row["stage"]
+                stage, identity = row["stage"], draft.get(row["key"]).identity
+                if draft.store.decisions.outcome(identity, stage).state != "conflict":
+                    raise LitreviewError("A colleague has settled this one in the meantime.")
                 decide(draft, row["key"], by, status, stage=stage, reason=reason, resolve=True)
             done[status] += 1
         except LitreviewError as error:
-            say(f"{error}\nIt is left undecided.")
+            say(f"{error}\nIt is left as it was.")
     return done

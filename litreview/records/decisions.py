@@ -1,7 +1,7 @@
 """From each screener's decisions to a record's status."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Literal, NamedTuple, cast
 
 from litreview.records.links import Links
@@ -59,6 +59,7 @@ class Decisions:
         self._votes: dict[tuple[str, Round], dict[str, Event]] = defaultdict(dict)
         self._resolutions: dict[tuple[str, Round], Event] = {}
         self._ever: set[tuple[str, str, str]] = set()
+        self._n_made: dict[str, Counter[str]] = defaultdict(Counter)
         for event in events:
             if event.stage:
                 self.add(event)
@@ -67,6 +68,7 @@ class Decisions:
         """Take in a decision, which is later than all before it."""
         place, screener = (self._links.head(event.record), round_of(event.stage)), event.by or ""
         votes, is_on_head = self._votes[place], event.record == place[0]
+        self._n_made[place[0]][screener] += 1
         if place[1] == "title_abstract":
             self._ever.add((place[0], screener, event.action))
         earlier = self._resolutions.get(place) if event.resolves else votes.get(screener)
@@ -113,6 +115,10 @@ class Decisions:
         """Tell whether a screener made a decision on a title and abstract, if only for a time."""
         return (identity, screener, action) in self._ever
 
+    def n_made(self, identity: str) -> Mapping[str, int]:
+        """Count each screener's decisions on a record, with those since changed or undone."""
+        return self._n_made.get(identity, {})
+
     def resolution(self, identity: str, round: Round) -> Event | None:
         """Return the decision that settled a round, if one did."""
         return self._resolutions.get((identity, round))
@@ -135,6 +141,10 @@ class Decisions:
     def standing(self, identity: str, stored: Standing) -> Standing:
         """Return a record's standing. What is ``stored`` in it holds until a round is decided."""
         abstract = self.outcome(identity, "title_abstract")
+        if self.resolution(identity, "full_text"):  # It outranks their views of the abstract too.
+            abstract = (
+                abstract if self.resolution(identity, "title_abstract") else Outcome("include")
+            )
         if abstract.state == "conflict":
             return Standing("candidate")
         if abstract.state == "exclude":

@@ -7,6 +7,7 @@ from pathlib import Path
 from litreview.records.candidates import CANDIDATES_FOLDER, SINGLE_FILE
 from litreview.records.draft import Draft
 from litreview.records.folder import load_review
+from litreview.records.log import LOG_FOLDER
 from litreview.records.rater_files import RATERS_FOLDER
 from litreview.records.transaction import locked
 
@@ -16,14 +17,17 @@ _State = set[tuple[Path, int, int]]
 class LiveDraft:
     """Reading a large review takes seconds, so it is read again only if a record has changed.
 
-    A colleague's further decisions are no reason to: the log only grows, and loses none of them.
+    A colleague's further decisions are a reason to only for someone who can overrule them, and
+    so ``follows_the_log``. A screener just adds to it.
     """
 
     draft: Draft
     _state: _State
 
-    def __init__(self, root: Path) -> None:
+    def __init__(self, root: Path, *, follows_the_log: bool) -> None:
         self._root = root
+        self._patterns = ["studies/*.yaml", f"{RATERS_FOLDER}/*/*", f"{CANDIDATES_FOLDER}/*"]
+        self._patterns += [str(SINGLE_FILE), *[f"{LOG_FOLDER}/*.jsonl"] * follows_the_log]
         self._read()
 
     @contextmanager
@@ -46,6 +50,5 @@ class LiveDraft:
             self.draft = Draft(load_review(self._root, all_recorded=False))
 
     def _state_on_disk(self) -> _State:
-        patterns = "studies/*.yaml", f"{RATERS_FOLDER}/*/*", f"{CANDIDATES_FOLDER}/*", SINGLE_FILE
-        paths = (path for pattern in patterns for path in self._root.glob(str(pattern)))
+        paths = (path for pattern in self._patterns for path in self._root.glob(pattern))
         return {(path, (stat := path.stat()).st_mtime_ns, stat.st_size) for path in paths}

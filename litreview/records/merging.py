@@ -81,12 +81,17 @@ def author_named(review: Review, rater: str | None) -> str:
 def join(
     draft: Draft, kept: str, other: str, by: str, *, as_report: bool, either_way: bool = False
 ) -> None:
-    """Do ``merge_records`` to a draft. With ``either_way``, whichever must stay does."""
+    """Do ``merge_records`` to a draft.
+
+    With ``either_way``, whichever must stay does, and otherwise one that is not excluded.
+    """
     store, review = draft.store, draft.review
     kept, other = (store.head(draft.get(key).key) for key in (kept, other))
     if kept == other:
         raise LitreviewError(f"Both are the record '{kept}' already.")
-    if either_way and _why_it_must_stay(review, other, kept):
+    would_exclude = store.standing(kept).exclusion and not store.standing(other).exclusion
+    can_swap = either_way and not _why_it_must_stay(review, kept, other)
+    if can_swap and (would_exclude or _why_it_must_stay(review, other, kept)):
         kept, other = other, kept
     if reason := _why_it_must_stay(review, other, kept):
         raise LitreviewError(

@@ -27,7 +27,7 @@ class Session:
     def __init__(
         self, review: Review, *, rater: str | None = None, round: Round = "title_abstract"
     ) -> None:
-        self._live, self.round = LiveDraft(review.root), round
+        self._live, self.round = LiveDraft(review.root, follows_the_log=False), round
         self.review = self._live.draft.review
         self.screener = screener_named(self.review, rater)
         self._records = [own for own in self.review.records.values() if not own.version_of]

@@ -56,6 +56,26 @@ def test_the_walk_settles_a_doubtful_pair(blank, write_search, cli, answer, left
     assert [relation for _, relation, _, _ in duplicates(cli)] == left
 
 
+@pytest.mark.parametrize("excluded", [0, 1])
+def test_the_walk_keeps_the_record_that_is_not_excluded(blank, write_search, cli, excluded):
+    cli("import", write_search("a.ris", ["apples"]))
+    later = write_search("b.ris", ["apples"])
+    later.write_text(later.read_text().replace("VL  - 1", "VL  - 2"))
+    cli("import", later)
+    cli("screen", list(load_review().records)[excluded], "--exclude", "Only an abstract")
+    assert "excluded" in cli("study", "merge", answers="d\n").out
+    assert [record.status for record in load_review().records.values()] == ["candidate"]
+
+
+def test_a_sheet_cannot_seem_to_empty_a_further_reports_rating(blank, write_search, cli, tmp_path):
+    cli("import", write_search("a.ris", ["apples", "bridges"]), "--include")
+    cli("study", "rate", BRIDGES, "H1=agreement")
+    cli("study", "merge", APPLES, BRIDGES, "--report")
+    cli("export", "--out", sheet := tmp_path / "sheet.csv")
+    sheet.write_bytes(sheet.read_bytes().replace(b",agreement,", b",,"))
+    assert "other reports" in cli("import", sheet, status=1).err
+
+
 def test_a_follow_up_papers_effect_belongs_to_the_study(blank, write_search, cli):
     cli("import", write_search("a.ris"))
     cli("screen", APPLES, COMETS, "--include")

@@ -129,6 +129,43 @@ def test_an_open_session_overwrites_nothing_that_a_colleague_has_saved(team, wri
     assert [(own.key, own.participants) for own in load_review().select()] == [("renamed", 12)]
 
 
+def test_a_resolution_outlasts_the_overruled_screeners_undo(team, write_search, cli):
+    cli("import", write_search("a.ris"))
+    cli("screen", APPLES, "--include", "--rater", "ana")
+    cli("screen", APPLES, "--exclude", "1", "--stage", "full_text", "--rater", "ben")
+    cli("screen", APPLES, "--include", "--resolve", "--rater", "cy")
+    cli("screen", APPLES, "--undo", "--rater", "ben")
+    assert status(APPLES) == "included"
+
+
+def test_the_walk_through_conflicts_leaves_one_that_was_settled_meanwhile(
+    team, write_search, cli, monkeypatch
+):
+    cli("import", write_search("a.ris"))
+    cli("screen", APPLES, "--shortlist", "--rater", "ana")
+    cli("screen", APPLES, "--exclude", "1", "--rater", "ben")
+    walk = "screen", "--resolve", "--rater", "cy"
+    assert "Conflict 1" not in cli(*walk, "--stage", "full_text").err
+
+    def while_the_question_is_open(*_):
+        screen(load_review(), [APPLES], "shortlisted", rater="ben")
+        return "1"
+
+    monkeypatch.setattr("litreview.cli.screening.ask_key", while_the_question_is_open)
+    assert "in the meantime" in cli(*walk).err
+    assert status(APPLES) == "shortlisted"
+
+
+@pytest.mark.parametrize(("column", "later"), [("status", "--include"), ("ana/status", "--undo")])
+def test_an_old_sheet_undoes_no_later_decision(team, write_search, cli, tmp_path, column, later):
+    cli("import", write_search("a.ris", ["apples"]))
+    cli("export", "--status", "all", "--out", sheet := tmp_path / "sheet.csv")
+    pd.read_csv(sheet).assign(**{column: "shortlist"}).to_csv(sheet, index=False)
+    cli("import", sheet, "--rater", "ana")
+    cli("screen", APPLES, later, "--rater", "ana")
+    assert "since the export" in cli("import", sheet, "--rater", "ana", status=1).err
+
+
 def test_a_study_counts_only_while_enough_screeners_include_it(team, write_search, cli):
     cli("import", write_search("a.ris"))
     for rater in ("ana", "ben"):

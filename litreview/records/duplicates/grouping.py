@@ -231,5 +231,5 @@ def _reason_for_doubt(verdict: Verdict, one: _Group, other: _Group) -> str:
     if verdict.relation == "doubtful":
         return verdict.reason
     if one.is_fixed and other.is_fixed:
-        return f"{verdict.reason}, but both are included"
+        return f"{verdict.reason}, but both are included or coded"
     return f"{verdict.reason}, but one also matches a different record"
