@@ -206,6 +206,6 @@ versions:
   timm: 1.1.0
   torchvision: 0.29.1
 files:
-  scores.csv: 2f225da0899cf1557e9dcb6cae9005e62d531e2cd335b8e8f51e53e14e4527ae
-  replicates.csv.gz: bf653e50f6146d4b1a7ad2acfd1de0a6716727b2e2fd99ec1bd9985b11290124
-checksum: ede14849e91bca257d987e8987750a5dfa5e722e85f20354bd642bbcab1a5ed7
+  scores.csv: d598ff6f44d7197f134742b84253f2cd1ea07dcf35c39f7d1788403c840d7e3b
+  replicates.csv.gz: 8c8aa50287b6ac2288d94f1a73cfa93d32aa975bf31e71089eecd655f6d142fd
+checksum: 22c476ea94286a521fae4b65c22bb8f14bc61a7fb7902b2b2e5f709a6ae82dee
