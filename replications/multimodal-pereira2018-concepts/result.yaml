@@ -2,7 +2,7 @@
 schema_version: 2
 spec:
   schema_version: 1
-  title: A vision-language model on Pereira's concepts
+  title: Vision-language models on Pereira's concepts
   purpose: evidence
   dataset: pereira2018-concepts
   regions: []
@@ -11,20 +11,42 @@ spec:
       kind: text
       scored: true
       model: HuggingFaceTB/SmolVLM-256M-Instruct
+      layers: []
+      files: []
+      twins: 0
     smollm2-instruct:
       kind: text
       scored: true
       model: HuggingFaceTB/SmolLM2-135M-Instruct
-    smollm2-untrained:
+      layers: []
+      files: []
+    smolvlm-500m:
+      kind: text
+      scored: true
+      model: HuggingFaceTB/SmolVLM-500M-Instruct
+      layers: []
+      files: []
+      twins: 0
+    smollm2-360m-instruct:
+      kind: text
+      scored: true
+      model: HuggingFaceTB/SmolLM2-360M-Instruct
+      layers: []
+      files: []
+    smollm2-instruct-untrained:
       kind: untrained
       scored: true
       of: smollm2-instruct
+    smollm2-360m-instruct-untrained:
+      kind: untrained
+      scored: true
+      of: smollm2-360m-instruct
     confounds:
       kind: confounds
       scored: true
       use: []
       language: en
-  controls: false
+  controls: true
   measure:
     kind: encoding
     metric: r
@@ -35,7 +57,6 @@ spec:
     final_norm: true
     context: 512
     bidirectional_context: 32
-    depths: 7
     standardise: true
     remove_confounds: false
     subtract_twin: false
@@ -49,6 +70,7 @@ spec:
       count: 15
     score: per_fold
   variants: {}
+  caveats: []
   contrasts:
     - kind: pair
       of: [smolvlm]
@@ -58,28 +80,68 @@ spec:
       estimand: multimodal_vs_unimodal
       datasets: []
       pool: true
+      caveats: []
       over: [smollm2-instruct]
-      also_differs: SmolVLM's text model is SmolLM2-Instruct after further training, so it has also
-        seen more text and more instructions. It is given no images here.
+      also_differs: SmolVLM is shown no images here. Its text model is SmolLM2-Instruct after further
+        training, so it has also seen more text and more instructions.
+    - kind: pair
+      of: [smolvlm-500m]
+      hypothesis: H3
+      regions: []
+      where: {}
+      estimand: multimodal_vs_unimodal
+      datasets: []
+      pool: true
+      caveats: []
+      over: [smollm2-360m-instruct]
+      also_differs: SmolVLM is shown no images here. Its text model is SmolLM2-Instruct after further
+        training, so it has also seen more text and more instructions.
+    - kind: interior_vs_last
+      of: [smolvlm, smolvlm-500m]
+      hypothesis: H4
+      regions: []
+      where: {}
+      datasets: []
+      pool: true
+      caveats: []
+    - kind: interior_vs_first
+      of: [smolvlm, smolvlm-500m]
+      hypothesis: H4
+      regions: []
+      where: {}
+      datasets: []
+      pool: true
+      caveats: []
     - kind: middle_vs_last
-      of: [smolvlm, smollm2-instruct]
+      of: [smolvlm, smolvlm-500m]
       hypothesis: H4
       regions: []
       where: {}
       datasets: []
       pool: true
+      caveats: []
     - kind: middle_vs_first
-      of: [smolvlm, smollm2-instruct]
+      of: [smolvlm, smolvlm-500m]
       hypothesis: H4
       regions: []
       where: {}
       datasets: []
       pool: true
+      caveats: []
+    - kind: peak_depth
+      of: [smolvlm, smolvlm-500m]
+      hypothesis: H4
+      regions: []
+      where: {}
+      datasets: []
+      pool: true
+      caveats: []
+  predictions: []
   seed: 0
-chosen: [schema_version, dataset, features.smolvlm.kind, features.smolvlm.model, features.smollm2-instruct.kind,
-  features.smollm2-instruct.model, features.smollm2-untrained.kind, features.smollm2-untrained.of,
-  features.confounds.kind, controls, protocol.depths]
-engine: 2
+chosen: [schema_version, dataset, features.smolvlm.kind, features.smolvlm.model, features.smolvlm.twins,
+  features.smollm2-instruct.kind, features.smollm2-instruct.model, features.smolvlm-500m.kind, features.smolvlm-500m.model,
+  features.smolvlm-500m.twins, features.smollm2-360m-instruct.kind, features.smollm2-360m-instruct.model]
+engine: 4
 data:
   citation: Pereira et al. (2018), doi:10.1038/s41467-018-03068-4; voxels from Hollenstein et al.
     (2019), doi:10.18653/v1/K19-1050
@@ -115,116 +177,39 @@ models:
     parameters: 134515008
     layers: 30
     width: 576
+  smolvlm-500m:
+    model: HuggingFaceTB/SmolVLM-500M-Instruct
+    revision: 753c1752602b5e739af7a7fa6947a635051897a3
+    parameters: 409252800
+    layers: 32
+    width: 960
+  smollm2-360m-instruct:
+    model: HuggingFaceTB/SmolLM2-360M-Instruct
+    revision: a10cc1512eabd3dde888204e902eca88bddb4951
+    parameters: 361821120
+    layers: 32
+    width: 960
+confounds:
+  confounds: [words, characters, position, frequency]
+scoring:
+  primary:
+    protocol:
+      metric: Pearson r of ridge predictions, mean over folds
+      split: 10 folds of separate items
+      ceiling: not normalised
+    replicates_over: held-out stimuli
+    first_region: random voxels
 versions:
   litreview: 0.1.0
-  torch: 2.13.0+cpu
+  torch: 2.14.1
   transformers: 5.27.1
   tokenizers: 0.23.3
   numpy: 2.4.6
   scipy: 1.17.1
-  pillow: 13.0.0
+  pillow: 13.1.0
+  timm: 1.1.0
+  torchvision: 0.29.1
 files:
-  scores.csv: 9dbadcf80b6e263d01c751d1d18c96a76b3e05f3eea49d44234eb52e11326753
-stored_effects:
-  - hypothesis: H3
-    estimand: multimodal_vs_unimodal
-    label: smolvlm over smollm2-instruct
-    n: 15
-    over: held-out stimuli and participants
-    difference:
-      value: 0.000647
-      se: 0.00591823
-      ci: [-0.012451, 0.013746]
-      df: 10.52
-    datasets: [pereira2018-concepts]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of separate items
-      ceiling: not normalised
-    source: rerun
-    note: SmolVLM's text model is SmolLM2-Instruct after further training, so it has also seen more
-      text and more instructions. It is given no images here.
-    of: smolvlm over smollm2-instruct
-    variant: primary
-    region: random voxels
-  - hypothesis: H4
-    estimand: middle_vs_last
-    label: smolvlm
-    n: 15
-    over: held-out stimuli and participants
-    difference:
-      value: 0.010708
-      se: 0.00647665
-      ci: [-0.003695, 0.025111]
-      df: 10.145
-    datasets: [pereira2018-concepts]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of separate items
-      ceiling: not normalised
-    source: rerun
-    of: smolvlm
-    variant: primary
-    region: random voxels
-  - value: -0.150001
-    se: 0.293615
-    ci: [-0.802885, 0.502883]
-    df: 10.153
-    hypothesis: H4
-    estimand: middle_vs_last
-    label: smollm2-instruct
-    n: 15
-    over: held-out stimuli and participants
-    difference:
-      value: -0.002884
-      se: 0.00584681
-      ci: [-0.015906, 0.010138]
-      df: 10.031
-    datasets: [pereira2018-concepts]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of separate items
-      ceiling: not normalised
-    source: rerun
-    of: smollm2-instruct
-    variant: primary
-    region: random voxels
-  - hypothesis: H4
-    estimand: middle_vs_first
-    label: smolvlm
-    n: 15
-    over: held-out stimuli and participants
-    difference:
-      value: -0.002388
-      se: 0.00929095
-      ci: [-0.0228, 0.018023]
-      df: 11.17
-    datasets: [pereira2018-concepts]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of separate items
-      ceiling: not normalised
-    source: rerun
-    of: smolvlm
-    variant: primary
-    region: random voxels
-  - hypothesis: H4
-    estimand: middle_vs_first
-    label: smollm2-instruct
-    n: 15
-    over: held-out stimuli and participants
-    difference:
-      value: -0.000471
-      se: 0.00489149
-      ci: [-0.011331, 0.010389]
-      df: 10.271
-    datasets: [pereira2018-concepts]
-    protocol:
-      metric: Pearson r of ridge predictions, mean over folds
-      split: 10 folds of separate items
-      ceiling: not normalised
-    source: rerun
-    of: smollm2-instruct
-    variant: primary
-    region: random voxels
-checksum: 11f827336d97503459c4bfb7019b565486da88db990c659c9979a50459a91717
+  scores.csv: 4751b791e38ed3b301828b342843de98c662626f6397ec390101a21c749c05ca
+  replicates.csv.gz: 41a8fec964a1e2865d20f64912dcbe5de7d93025652309ace3ee68624dab7c3f
+checksum: 8c2fefdf647a5e31b1e814968f81b48ff80aef07e3d82a458d477307ea32cb40
