@@ -1,13 +1,15 @@
 # yaml-language-server: $schema=../../schemas/spec.json
 schema_version: 1
-title: Vision-language models on the Tuckute sentences
+title: A vision-language model on the Tuckute sentences
 dataset: tuckute2024
+controls: false  # The two text models have one architecture, so one twin serves both.
 features:
-  # Each pair has one architecture, so one twin serves both.
-  smolvlm: {kind: text, model: HuggingFaceTB/SmolVLM-256M-Instruct, twins: 0}
+  smolvlm: {kind: text, model: HuggingFaceTB/SmolVLM-256M-Instruct}
   smollm2-instruct: {kind: text, model: HuggingFaceTB/SmolLM2-135M-Instruct}
-  smolvlm-500m: {kind: text, model: HuggingFaceTB/SmolVLM-500M-Instruct, twins: 0}
-  smollm2-360m-instruct: {kind: text, model: HuggingFaceTB/SmolLM2-360M-Instruct}
+  smollm2-untrained: {kind: untrained, of: smollm2-instruct}
+  confounds: {kind: confounds}
+protocol:
+  depths: 7
 variants:
   mean-pooling: {pooling: mean}
   no-start-token: {start_token: false}
@@ -19,18 +21,7 @@ contrasts:
     estimand: multimodal_vs_unimodal
     hypothesis: H3
     also_differs: >-
-      SmolVLM is shown no images here. Its text model is SmolLM2-Instruct after further training, so
-      it has also seen more text and more instructions.
-  - kind: pair
-    of: smolvlm-500m
-    over: smollm2-360m-instruct
-    estimand: multimodal_vs_unimodal
-    hypothesis: H3
-    also_differs: >-
-      SmolVLM is shown no images here. Its text model is SmolLM2-Instruct after further training, so
-      it has also seen more text and more instructions.
-  - {kind: interior_vs_last, of: [smolvlm, smolvlm-500m], hypothesis: H4}
-  - {kind: interior_vs_first, of: [smolvlm, smolvlm-500m], hypothesis: H4}
-  - {kind: middle_vs_last, of: [smolvlm, smolvlm-500m], hypothesis: H4}
-  - {kind: middle_vs_first, of: [smolvlm, smolvlm-500m], hypothesis: H4}
-  - {kind: peak_depth, of: [smolvlm, smolvlm-500m], hypothesis: H4}
+      SmolVLM's text model is SmolLM2-Instruct after further training, so it has also seen more
+      text and more instructions. It is given no images here.
+  - {kind: middle_vs_last, of: [smolvlm], hypothesis: H4}
+  - {kind: middle_vs_first, of: [smolvlm], hypothesis: H4}
