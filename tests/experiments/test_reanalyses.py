@@ -138,7 +138,7 @@ def test_depths_are_of_whole_models_where_the_last_layer_was_not_fitted(bundled)
 def test_kaufs_curve_peaks_where_their_other_notebooks_say(bundled):
     scores = result_of(bundled, "kauf2024").summary
     peak = scores.loc[scores["score"].idxmax()]
-    layer, score = (effect.value for effect in bundled.studies["kauf2024lexical"].effects[:2])
+    layer, _, score = (effect.value for effect in bundled.studies["kauf2024lexical"].effects[:3])
     assert (int(peak["layer"]), peak["score"]) == (layer, score)
 
 

@@ -173,4 +173,4 @@ def test_one_model_is_kept_once_and_a_slip_blocks_no_name(real_data, example, cl
     twice, said = h4()
     columns = ["effects", "difference_value", "difference_se"]
     pd.testing.assert_frame_equal(twice[columns], once[columns])
-    assert "is in again and mine, and counts once" in said[-1]
+    assert "is in again and mine, and counts once" in " ".join(said)

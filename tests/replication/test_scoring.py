@@ -151,7 +151,9 @@ def test_the_standard_protocol_changes_only_with_its_version():
         for name, own in standard.STANDARD_DATASETS.items()
     ]
     assert (standard.STANDARD_VERSION, digest(settled)[:12]) == (1, "d47ce84487ab")
-    assert standard.STANDARD_DATASETS.keys() == {n for n, own in DATASETS.items() if own.load}
+    # The further stories are kept for one confirmation.
+    scorable = {name for name, own in DATASETS.items() if own.load} - {"lebel2023-further"}
+    assert standard.STANDARD_DATASETS.keys() == scorable
 
 
 def test_the_datasets_follow_the_model_and_the_unseen_stories_must_be_named(tiny, tmp_path):

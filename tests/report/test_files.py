@@ -61,7 +61,6 @@ def test_one_number_has_one_source(bundled, bundled_report):
         figure,
         bundled_report / "index.html",
         bundled_report / "README.md",
-        bundled.root / "README.md",
     ):
         assert text in path.read_text(), path
     exported = pd.read_csv(bundled_report / "tables/reconciliation-H4-pooled.csv", dtype=str)

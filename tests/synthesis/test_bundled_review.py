@@ -167,7 +167,8 @@ def test_checks_and_stale_results_count_in_no_synthesis(example, cli):
 def test_the_accounts_of_why_results_differ_are_true_to_the_tests_of_factors(bundled):
     tests = synthesis.reconcile(bundled).factors
     by_size = tests.query("factor == 'model size' and modality not in ['image', 'audio']")
-    assert list(by_size.query("finding != 'unclear'")["source"]) == ["reanalysis-bonnassegahot2024"]
+    clear = by_size.query("finding in ['lowers it', 'raises it']")
+    assert list(clear["source"]) == ["reanalysis-bonnassegahot2024"]
     twins = tests.query("estimand == 'per_tenfold_parameters' and factor == 'subtract_twin true'")
     assert len(twins) > 1 and (twins["before"] > 0).all() and (twins["after"] > 0).all()
     slip = tests[tests["of"].fillna("").str.startswith("SLIP over SimCLR in ViT-B")]

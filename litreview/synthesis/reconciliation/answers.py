@@ -15,6 +15,7 @@ from litreview.formatting import (
 )
 from litreview.records import Review
 from litreview.synthesis.reconciliation import confirmation, factors
+from litreview.synthesis.reconciliation.conclusions import what_it_rests_on
 from litreview.synthesis.reconciliation.outcomes import (
     INCONCLUSIVE,
     OPPOSES,
@@ -26,7 +27,11 @@ _VERDICTS = {SUPPORTS: "supported", OPPOSES: "opposed", INCONCLUSIVE: INCONCLUSI
 
 
 def size_in_words(
-    review: Review, needs: Sequence[str], datasets: pd.DataFrame, pooled: pd.DataFrame
+    review: Review,
+    needs: Sequence[str],
+    datasets: pd.DataFrame,
+    pooled: pd.DataFrame,
+    members: pd.DataFrame,
 ) -> str | None:
     """Give each needed estimand's pool, or without one its datasets, and what that rests on."""
     leading = datasets[datasets["leads"] & (datasets["outcome"] != UNINFORMATIVE)]
@@ -44,6 +49,8 @@ def size_in_words(
         if found:
             label = review.settings.estimand_label(estimand)
             sentences.append(f"{label[0].upper()}{label[1:]}: {listed(found)}.")
+        for pool in (own for own in pools if own["outcome"] in (SUPPORTS, OPPOSES)):
+            sentences += what_it_rests_on(pool, members[members["estimand"] == estimand])
     return " ".join(sentences) or None
 
 

@@ -128,16 +128,20 @@ def _size(review: Review, pool: dict[Any, Any]) -> list[str]:
 
 
 def _dependence(pool: dict[Any, Any], members: pd.DataFrame) -> list[str]:
-    """Name the heaviest member and, among four or more, those that the outcome rests on."""
     if members.empty:
         return []
     heaviest = members.sort_values("weight").iloc[-1]
-    sentences = [f"The most weight, {heaviest['weight']:.0f}%, goes to {heaviest['member']}."]
+    most = f"The most weight, {heaviest['weight']:.0f}%, goes to {heaviest['member']}."
+    return [most, *what_it_rests_on(pool, members)]
+
+
+def what_it_rests_on(pool: dict[Any, Any], members: pd.DataFrame) -> list[str]:
+    """Name the members, among four or more, without which a pool's outcome would change."""
     deciding = list(members.loc[members["without_outcome"] != pool["outcome"], "member"])
     # A pool of two is nearly always inconclusive, however well they agree.
     if deciding and len(members) > 3:
-        sentences.append(f"The outcome changes if one leaves out {' or '.join(deciding)}.")
-    return sentences
+        return [f"The outcome changes if one leaves out {' or '.join(deciding)}."]
+    return []
 
 
 def dataset_sentences(review: Review, datasets: pd.DataFrame) -> list[str]:

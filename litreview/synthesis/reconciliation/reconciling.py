@@ -193,7 +193,7 @@ def _conclude(review: Review, own: Reconciliation, to_undo: dict[str, int]) -> C
         ],
         stale,
         other_raters=by_other_raters(review, votes, own.raters) or None,
-        size=answers.size_in_words(review, needs, own.datasets, pooled),
+        size=answers.size_in_words(review, needs, own.datasets, pooled, members),
         confirmation=answers.confirmation_in_words(needs, own.confirmations),
         disagreement=hypothesis.disagreement,
     )
