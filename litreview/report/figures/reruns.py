@@ -237,7 +237,7 @@ def effects_by_size(effects: pd.DataFrame, *, ax: Axes | None = None) -> Axes:
     low, high = min(0, effects["value"].min()), max(0, effects["value"].max())
     margin = 0.3 * (high - low) or 0.05
     low, high = 100 * np.expm1([low - margin, high + margin])
-    ticks = [tick for tick in MaxNLocator(7).tick_values(low, high) if low <= tick <= high]
+    ticks = [tick for tick in MaxNLocator(5).tick_values(low, high) if low <= tick <= high]
     ax.set_xticks(
         np.log1p(np.array(ticks) / 100), [f"{tick:+g}%" if tick else "0" for tick in ticks]
     )
