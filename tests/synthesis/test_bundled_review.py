@@ -168,7 +168,11 @@ def test_the_accounts_of_why_results_differ_are_true_to_the_tests_of_factors(bun
     tests = synthesis.reconcile(bundled).factors
     by_size = tests.query("factor == 'model size' and modality not in ['image', 'audio']")
     clear = by_size.query("finding in ['lowers it', 'raises it']")
-    assert list(clear["source"]) == ["reanalysis-bonnassegahot2024"]
+    assert list(zip(clear["dataset"], clear["of"], clear["finding"], strict=True)) == [
+        ("tuckute2024", "GPT-2, 124M to 774M at depth 0.5", "lowers it"),
+        ("tuckute2024", "Pythia, 70M to 405M at depth 0.5", "raises it"),
+        ("little-prince", "Seven families, 124M to 14B", "lowers it"),
+    ]
     twins = tests.query("estimand == 'per_tenfold_parameters' and factor == 'subtract_twin true'")
     assert len(twins) > 1 and (twins["before"] > 0).all() and (twins["after"] > 0).all()
     slip = tests[tests["of"].fillna("").str.startswith("SLIP over SimCLR in ViT-B")]
