@@ -25,7 +25,7 @@ _FAINT_PREDICTIONS = 100
 
 
 @dataclass(frozen=True)
-class ResidualMaker:
+class _ResidualMaker:
     """A = identity * I + basis diag(weights[alpha]) basis'."""
 
     identity: float
@@ -43,23 +43,22 @@ def _lower_triangles(rows: Tensor, weights: Tensor) -> Tensor:
     return blocks
 
 
-def residual_maker(design: Design, alphas: Tensor) -> ResidualMaker:
-    """Return the residual-maker of all rows, at each alpha."""
+def _residual_maker(design: Design, alphas: Tensor) -> _ResidualMaker:
     spectrum = design.exact_spectrum
     shifted = spectrum.values + alphas[:, None]
     if not design.is_primal:
         basis = spectrum.vectors - spectrum.vectors.mean(0) * design.fit_intercept
-        return ResidualMaker(0, basis, alphas[:, None] / shifted, shifted[:, -1] / shifted[:, 0])
+        return _ResidualMaker(0, basis, alphas[:, None] / shifted, shifted[:, -1] / shifted[:, 0])
     basis, weights = design.features @ spectrum.vectors, -1 / shifted
     if design.fit_intercept:
         basis = torch.nn.functional.pad(basis, (0, 1), value=1)
         weights = torch.nn.functional.pad(weights, (0, 1), value=-1 / design.n_rows)
-    return ResidualMaker(1, basis, weights, shifted[:, -1] / alphas)
+    return _ResidualMaker(1, basis, weights, shifted[:, -1] / alphas)
 
 
 def leaving_one_out(design: Design, targets: Targets, alphas: Tensor) -> Tuning:
     """Hold out each row in turn. Their predictions are given as those of one split."""
-    maker = residual_maker(design, alphas)
+    maker = _residual_maker(design, alphas)
     diagonals = maker.identity + maker.weights @ maker.basis.square().T  # (n_alphas, n_rows)
 
     def residuals(values: Tensor, rotated: Tensor, position: Tensor | int) -> Tensor:
@@ -89,7 +88,7 @@ def by_solves(
     design: Design, targets: Targets, alphas: Tensor, splits: Sequence[Split], keep_held_out: bool
 ) -> Tuning:
     """Solve for each target's held-out residuals. This suits few targets."""
-    maker = residual_maker(design, alphas)
+    maker = _residual_maker(design, alphas)
     rotated = torch.cat([targets.centred(batch, torch.float64) @ maker.basis for batch in targets])
     single = (maker.conditions <= RANKING_CONDITION) & (design.dtype == torch.float32)
     if keep_held_out:
@@ -135,7 +134,7 @@ def by_operators(
     """
     if design.is_primal:
         raise LitreviewError("The strategy 'operators' needs at least as many features as rows.")
-    maker, observing, predicting = residual_maker(design, alphas), [], []
+    maker, observing, predicting = _residual_maker(design, alphas), [], []
     for split in splits:
         removed, is_scored = _removed_rows(design, split)
         rows, weights = maker.basis[removed], maker.weights[:, None]

@@ -11,7 +11,6 @@ import pandas as pd
 from litreview.bibliography.coding_columns import (
     DECISIONS,
     EFFECT,
-    RATED,
     REVISION,
     Column,
     by_any_name,
@@ -21,6 +20,7 @@ from litreview.errors import LitreviewError, closest, suggest, warn
 from litreview.formatting import listed
 from litreview.records import Review
 from litreview.records.base import as_id
+from litreview.records.rater_files import RATED_SECTIONS
 from litreview.sheets import Sheet, find_totals, read_sheet
 from litreview.sheets.reading import SHOWING_FORMATS
 from litreview.sheets.sheet import fold
@@ -47,7 +47,7 @@ def is_coding_sheet(review: Review, titles: Sequence[str], *, is_of_a_search: bo
     named = by_any_name(review)
     ours = [title for title in titles if _column(named, title)]
     sections = {column.path[0] for title in ours if (column := _column(named, title))}
-    if sections & {*RATED, DECISIONS, REVISION}:
+    if sections & {*RATED_SECTIONS, DECISIONS, REVISION}:
         return True
     if any(not is_citation_column(title) for title in ours):
         n_exported = sum(map(is_citation_column, titles)) - sum(map(is_citation_column, ours))

@@ -13,7 +13,6 @@ Kind = Literal["text", "number", "count", "list", "json"]
 Path = tuple[str, ...]
 
 EFFECT, REVISION, DECISIONS = "effect", "revision", "decisions"
-RATED = ("ratings", "risk_of_bias")
 #: Which of its record's effects a row was exported from.
 EFFECT_ID = "exported_as"
 _EFFECT_KINDS: dict[str, Kind] = {"n": "count", "datasets": "list", "caveats": "list"}

@@ -21,7 +21,7 @@ from litreview.bibliography.coding_columns import (
 )
 from litreview.bibliography.coding_snapshot import Snapshot
 from litreview.records import Review, Study
-from litreview.records.decisions import ROUNDS
+from litreview.records.rater_files import RATED_SECTIONS
 
 
 def coding_sheet(
@@ -36,7 +36,7 @@ def coding_sheet(
         name for name, own in settings.raters.items() if not own.only_set and not own.model_labelled
     ]
     open_raters = [rater] if rater else open_raters
-    is_team = rater is not None or max(map(settings.screening.needed, ROUNDS)) > 1
+    is_team = rater is not None or settings.screening.needs_several
     layout = [own for own in columns(review) if _is_shown(own, rater, is_team=is_team)]
     rows = []
     for record in records:
@@ -62,13 +62,13 @@ def coding_sheet(
 
 def _is_shown(column: Column, rater: str | None, *, is_team: bool) -> bool:
     section = column.path[0]
-    if section in (DECISIONS, "ratings", "risk_of_bias"):
+    if section in (DECISIONS, *RATED_SECTIONS):
         return rater in (None, column.path[1]) and (is_team or section != DECISIONS)
     return rater is None or section not in ("status", "exclusion")
 
 
 def _is_for_coders(column: Column, raters: list[str]) -> bool:
-    if column.path[0] in ("ratings", "risk_of_bias"):
+    if column.path[0] in RATED_SECTIONS:
         return column.path[1] in raters and column.path[-1] in ("verdict", "risk", "basis")
     if column.path[0] == DECISIONS:
         return column.path[1] in raters

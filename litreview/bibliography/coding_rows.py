@@ -9,7 +9,6 @@ from litreview.bibliography.coding_columns import (
     DECISIONS,
     EFFECT,
     EFFECT_ID,
-    RATED,
     REVISION,
     Column,
     effect_cells,
@@ -26,6 +25,7 @@ from litreview.records import Effect, Fault, Study
 from litreview.records.base import as_id
 from litreview.records.deciding import decide, default_stage, screener_named
 from litreview.records.draft import Draft
+from litreview.records.rater_files import RATED_SECTIONS
 from litreview.records.rewriting import plain
 from litreview.records.yaml_file import YamlFile
 
@@ -79,7 +79,7 @@ class SheetImport:
             if path[0] != DECISIONS and path not in _STATUS
         }
         own = record_cells(self.draft.review, old, self.layout)
-        if any(path[0] in RATED and not edits[path] and path not in own for path in edits):
+        if any(path[0] in RATED_SECTIONS and not edits[path] and path not in own for path in edits):
             message = (
                 f"an emptied rating of '{old.key}' is on one of its other reports or duplicates. "
                 "Empty it there, or give the study a rating of its own."

@@ -81,9 +81,8 @@ def screen(
         differs_from=split_commas(differs_from),
     )
     say(f"{chosen[0].capitalize()}: {', '.join(keys)}.")
-    needed = review.settings.screening.needed
     standing = {key: change.after.store.standing(key).status for key in keys}
-    if max(needed("title_abstract"), needed("full_text")) > 1 and not resolve:
+    if review.settings.screening.needs_several and not resolve:
         # Saying which of them are now settled would tell what the others have decided.
         say("A decision stands once enough screeners agree. 'litreview table conflicts' compares.")
     elif pending := [key for key, status in standing.items() if status != chosen[0]]:

@@ -64,7 +64,7 @@ def screen(
 def screener_named(review: Review, rater: str | None) -> str:
     """Return a rater's id, or the name of someone whose decisions were imported."""
     raters, rules = review.settings.raters, review.settings.screening
-    if rater is None and max(map(rules.needed, ROUNDS)) > 1:
+    if rater is None and rules.needs_several:
         raise LitreviewError(
             "In this review several screeners must agree, so say whose decisions these are: add "
             f"--rater with one of {', '.join(raters)}."
@@ -150,7 +150,7 @@ def decide(
             log("include", "full_text")
         else:
             log("exclude", own_stage, reason)
-    decides_alone = resolve or max(map(rules.needed, ROUNDS)) == 1
+    decides_alone = resolve or not rules.needs_several
     is_no_change = len(draft.edit.events) == n_events
     if status == "candidate" and is_no_change and before != _UNDECIDED and not decides_alone:
         raise LitreviewError(

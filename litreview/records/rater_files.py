@@ -16,7 +16,7 @@ from litreview.records.base import (
 from litreview.records.study import Rating, Risk, RiskJudgement, Study
 
 RATERS_FOLDER = Path("studies/raters")
-_SECTIONS = ("ratings", "risk_of_bias")
+RATED_SECTIONS = ("ratings", "risk_of_bias")
 
 
 class RaterFile(Document):
@@ -35,7 +35,7 @@ def rater_file(rater: str, key: str) -> Path:
 
 def with_ratings(record: Study, files: Mapping[str, RaterFile]) -> Study:
     """Add the ratings in some raters' files to a record's own."""
-    sections = {name: dict(getattr(record, name)) for name in _SECTIONS}
+    sections = {name: dict(getattr(record, name)) for name in RATED_SECTIONS}
     for rater, file in files.items():
         for name, by_rater in sections.items():
             if cells := getattr(file, name):
@@ -45,7 +45,7 @@ def with_ratings(record: Study, files: Mapping[str, RaterFile]) -> Study:
 
 def rated_twice(record: Study, rater: str, file: RaterFile) -> Iterator[tuple[str, str]]:
     """Yield the cells of a rater's file that the record itself has too."""
-    for name in _SECTIONS:
+    for name in RATED_SECTIONS:
         own = getattr(record, name).get(rater, {})
         yield from ((name, cell) for cell in getattr(file, name) if cell in own)
 
@@ -60,9 +60,9 @@ def divided(
     """
     fingerprint = record.identity if record.found else None
     first_rater = None if fingerprint and len(raters) > 1 else raters[0]
-    kept: dict[str, dict[str, Any]] = {name: {} for name in _SECTIONS}
+    kept: dict[str, dict[str, Any]] = {name: {} for name in RATED_SECTIONS}
     apart: dict[str, dict[str, Any]] = {}
-    for name in _SECTIONS:
+    for name in RATED_SECTIONS:
         for rater, cells in getattr(record, name).items():
             in_file = getattr(files.get(rater), name, {})
             for cell, rating in cells.items():

@@ -153,6 +153,11 @@ class Screening(Record):
         """Return how many must agree in a round of screening."""
         return (round == "full_text" and self.must_agree_on_full_text) or self.must_agree
 
+    @property
+    def needs_several(self) -> bool:
+        """Whether more than one screener must agree, in either round."""
+        return max(self.needed("title_abstract"), self.needed("full_text")) > 1
+
     def reason_meant(self, given: str) -> str:
         """Return a reason as the list has it, if it is one of those or the number of one."""
         numbered = {str(number): reason for number, reason in enumerate(self.reasons, start=1)}
